@@ -1,0 +1,14 @@
+//! Number Match: clear pairs of digits that are equal or sum to ten.
+//!
+//! ```
+//! use number_match::puzzle::{Board, Line, Refusal, Rules, can_match};
+//!
+//! let board = Board::from_digits("190000005300000005", 9).unwrap();
+//! assert_eq!(can_match(Rules::MATCH, &board, 0, 1), Ok(Line::Reading));
+//! assert_eq!(can_match(Rules::MATCH, &board, 8, 17), Ok(Line::Column));
+//! assert_eq!(can_match(Rules::MATCH, &board, 0, 9), Err(Refusal::DigitsDiffer));
+//! ```
+
+pub mod progress;
+pub mod puzzle;
+pub mod session;

@@ -1,0 +1,74 @@
+use std::fmt;
+
+/// A day on the player's calendar, with no time or zone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Date(time::Date);
+
+impl Date {
+    pub const UNIX_EPOCH: Self = match time::Date::from_ordinal_date(1970, 1) {
+        Ok(date) => Self(date),
+        Err(_) => unreachable!(),
+    };
+
+    pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
+        let date = time::Date::from_calendar_date(year, month.try_into().ok()?, day).ok()?;
+        (year >= 1).then_some(Self(date))
+    }
+
+    /// Reads exactly `YYYY-MM-DD`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let in_place = |(index, byte): (usize, u8)| match index {
+            4 | 7 => byte == b'-',
+            _ => byte.is_ascii_digit(),
+        };
+        if text.len() != 10 || !text.bytes().enumerate().all(in_place) {
+            return None;
+        }
+        Self::new(
+            text[..4].parse().ok()?,
+            text[5..7].parse().ok()?,
+            text[8..].parse().ok()?,
+        )
+    }
+
+    pub fn year(self) -> i32 {
+        self.0.year()
+    }
+
+    pub fn month(self) -> u8 {
+        self.0.month().into()
+    }
+
+    pub fn day(self) -> u8 {
+        self.0.day()
+    }
+
+    /// Monday is 0.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().number_days_from_monday().into()
+    }
+
+    pub fn days_since(self, earlier: Self) -> i32 {
+        self.0.to_julian_day() - earlier.0.to_julian_day()
+    }
+
+    /// Stays put rather than leave the years 1 to 9999.
+    pub fn plus_days(self, days: i32) -> Self {
+        time::Date::from_julian_day(self.0.to_julian_day().saturating_add(days))
+            .ok()
+            .filter(|date| date.year() >= 1)
+            .map_or(self, Self)
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "{:04}-{:02}-{:02}",
+            self.year(),
+            self.month(),
+            self.day()
+        )
+    }
+}

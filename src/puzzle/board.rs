@@ -1,0 +1,98 @@
+use super::{Digit, Pair};
+
+/// The width of every board but that of Number Match 10.
+pub const COLUMNS: usize = 9;
+
+/// No board is longer: 120 rows of nine.
+pub const MAX_CELLS: usize = 1080;
+
+/// Cells in reading order. A cell keeps its index for the whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    cells: Vec<Option<Digit>>,
+    columns: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardError {
+    NoCells,
+    TooLong,
+    NotADigit,
+}
+
+impl Board {
+    pub fn new(cells: Vec<Option<Digit>>, columns: usize) -> Result<Self, BoardError> {
+        if cells.is_empty() || columns == 0 {
+            Err(BoardError::NoCells)
+        } else if cells.len() > MAX_CELLS {
+            Err(BoardError::TooLong)
+        } else {
+            Ok(Self { cells, columns })
+        }
+    }
+
+    /// Reads the form that links and saves use: one ASCII digit a cell, `0` for cleared.
+    pub fn from_digits(digits: &str, columns: usize) -> Result<Self, BoardError> {
+        let cell = |byte: u8| match byte {
+            b'0'..=b'9' => Ok(Digit::new(byte - b'0')),
+            _ => Err(BoardError::NotADigit),
+        };
+        let cells = digits.bytes().take(MAX_CELLS + 1).map(cell);
+        Self::new(cells.collect::<Result<_, _>>()?, columns)
+    }
+
+    pub fn to_digits(&self) -> String {
+        let symbol = |cell: &Option<Digit>| cell.map_or('0', Digit::as_char);
+        self.cells.iter().map(symbol).collect()
+    }
+
+    pub fn cells(&self) -> &[Option<Digit>] {
+        &self.cells
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    /// A short last row counts.
+    pub fn rows(&self) -> usize {
+        self.cells.len().div_ceil(self.columns)
+    }
+
+    /// `None` for a cleared cell and for one off the board.
+    pub fn digit(&self, index: usize) -> Option<Digit> {
+        self.cells.get(index).copied().flatten()
+    }
+
+    /// The indices of the cells that hold a digit, in reading order.
+    pub fn live(&self) -> impl Iterator<Item = usize> {
+        (0..self.cells.len()).filter(|&index| self.cells[index].is_some())
+    }
+
+    pub fn live_count(&self) -> usize {
+        self.cells.iter().flatten().count()
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.cells.iter().all(Option::is_none)
+    }
+
+    /// Whether Add numbers would keep the board within [`MAX_CELLS`].
+    pub fn has_room_to_add(&self) -> bool {
+        self.cells.len() + self.live_count() <= MAX_CELLS
+    }
+
+    pub(super) fn clear(&mut self, pair: Pair) {
+        for index in pair.cells() {
+            self.cells[index] = None;
+        }
+    }
+
+    pub(super) fn append_live(&mut self) {
+        for index in 0..self.cells.len() {
+            if self.cells[index].is_some() {
+                self.cells.push(self.cells[index]);
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Boards, the rules that clear them, and how they are dealt and solved.
+
+mod board;
+mod digit;
+mod rules;
+mod step;
+mod variant;
+
+pub use board::{Board, BoardError, COLUMNS, MAX_CELLS};
+pub use digit::Digit;
+pub use rules::{Line, Refusal, Rules, can_match, has_pair, legal_pairs};
+pub use step::{IllegalStep, Pair, Route, Step, apply, clears, replay};
+pub use variant::{Difficulty, Seed, Size};

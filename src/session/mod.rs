@@ -1,0 +1,1 @@
+//! One player at one board: identity, history, selection, cursor, saves and links.
