@@ -3,6 +3,7 @@
 mod board;
 mod digit;
 mod rules;
+pub mod solve;
 mod step;
 mod variant;
 

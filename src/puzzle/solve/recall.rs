@@ -1,0 +1,38 @@
+//! Answers that need no search.
+
+use super::question::{adds, cost};
+use super::{Answer, Ask, Question};
+use crate::puzzle::{Route, Step, clears};
+
+/// What is left of the best known route, if it still wins after the steps played.
+pub fn recall(question: &Question) -> Option<Answer> {
+    let rest = best_remainder(question, question.played())?;
+    (question.ask != Ask::Check || adds(&rest) == 0).then_some(Answer::Wins(Route(rest)))
+}
+
+/// The most played steps after which a known route clears the board without a further Add.
+pub(super) fn last_known_clearable(question: &Question) -> Option<usize> {
+    let played = question.played();
+    let last_on = |route: &Route| {
+        let shared = played.iter().take_while(|step| route.0.contains(step));
+        let played = &played[..shared.count()];
+        let rest = winning_remainder(question, played, route)?;
+        (adds(&rest) == 0).then_some(played.len())
+    };
+    question.known.iter().filter_map(last_on).max()
+}
+
+fn best_remainder(question: &Question, played: &[Step]) -> Option<Vec<Step>> {
+    let remainder = |route| winning_remainder(question, played, route);
+    let remainders = question.known.iter().filter_map(remainder);
+    remainders.min_by_key(|rest| cost(rest))
+}
+
+/// Moves commute, so the steps may have been played in another order than the route's.
+fn winning_remainder(question: &Question, played: &[Step], route: &Route) -> Option<Vec<Step>> {
+    let mut rest = route.0.clone();
+    for step in played {
+        rest.remove(rest.iter().position(|other| other == step)?);
+    }
+    clears(question.rules, &question.board_after(played)?, &rest).then_some(rest)
+}
