@@ -1,6 +1,7 @@
 //! Boards, the rules that clear them, and how they are dealt and solved.
 
 mod board;
+pub mod board_text;
 mod digit;
 mod rules;
 pub mod solve;

@@ -1,1 +1,6 @@
 //! One player at one board: identity, history, selection, cursor, saves and links.
+
+pub mod cursor;
+pub mod identity;
+pub mod link;
+pub mod view;
