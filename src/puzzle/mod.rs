@@ -2,6 +2,7 @@
 
 mod board;
 pub mod board_text;
+mod deal;
 mod digit;
 mod rules;
 pub mod solve;
@@ -9,6 +10,7 @@ mod step;
 mod variant;
 
 pub use board::{Board, BoardError, COLUMNS, MAX_CELLS};
+pub use deal::{Deal, deal};
 pub use digit::Digit;
 pub use rules::{Line, Refusal, Rules, can_match, has_pair, legal_pairs};
 pub use step::{IllegalStep, Pair, Route, Step, apply, clears, replay};

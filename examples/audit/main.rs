@@ -1,0 +1,26 @@
+//! Measures the game on seeds that were not used for tuning.
+//!
+//! `cargo run --release --example audit` prints every part; add a part's name to print only that.
+
+mod difficulty;
+
+use std::process::ExitCode;
+
+const PARTS: &[(&str, fn())] = &[("difficulty", difficulty::report)];
+
+fn main() -> ExitCode {
+    let wanted = std::env::args().nth(1);
+    let chosen: Vec<_> = PARTS
+        .iter()
+        .filter(|(name, _)| wanted.as_deref().is_none_or(|wanted| wanted == *name))
+        .collect();
+    if chosen.is_empty() {
+        let names: Vec<_> = PARTS.iter().map(|(name, _)| *name).collect();
+        eprintln!("usage: audit [{}]", names.join(" | "));
+        return ExitCode::FAILURE;
+    }
+    for (_, report) in chosen {
+        report();
+    }
+    ExitCode::SUCCESS
+}

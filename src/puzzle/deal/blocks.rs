@@ -1,0 +1,99 @@
+//! Lays out a clearing route as nested blocks, before any digit is chosen.
+
+use super::{
+    dice::Dice,
+    sight::{EDGE, LINES, SLOTS, Sight},
+};
+use crate::puzzle::Pair;
+
+/// How many cells are tried for the shallowest place to start a block.
+const START_TRIES: usize = 4;
+
+/// Pairs off all the cells, in an order in which the two of each pair see each other.
+pub fn lay_out(cells: usize, target_depth: u8, dice: &mut Dice) -> Vec<Pair> {
+    let mut layout = Layout {
+        sight: Sight::full(cells),
+        gap_depth: [[0; LINES]; SLOTS],
+        live: (0..cells).collect(),
+        route: Vec::new(),
+    };
+    while !layout.live.is_empty() {
+        let mut next = Some(layout.start(dice));
+        while let Some(span) = next {
+            let depth = layout.depth(span);
+            next = layout.clear(span, dice).filter(|_| depth < target_depth);
+        }
+    }
+    layout.route
+}
+
+/// A live cell and the next one along a line.
+#[derive(Clone, Copy)]
+struct Span {
+    first: usize,
+    line: usize,
+}
+
+struct Layout {
+    sight: Sight,
+    /// The greatest depth among the cleared cells that a span passes over.
+    gap_depth: [[u8; LINES]; SLOTS],
+    live: Vec<usize>,
+    route: Vec<Pair>,
+}
+
+impl Layout {
+    fn depth(&self, span: Span) -> u8 {
+        1 + self.gap_depth[span.first][span.line]
+    }
+
+    fn is_open(&self, Span { first, line }: Span) -> bool {
+        let second = self.sight.after(first, line);
+        first != EDGE && second != EDGE && !self.sight.is_second_view(first, second, line)
+    }
+
+    /// The innermost pair of a new block.
+    fn start(&self, dice: &mut Dice) -> Span {
+        // The first two live cells always see each other, so a layout never gets stuck.
+        let mut best = Span {
+            first: self.live[0],
+            line: 0,
+        };
+        let mut least = u8::MAX;
+        for _ in 0..START_TRIES {
+            let first = self.live[dice.below(self.live.len())];
+            let turn = dice.below(LINES);
+            for line in turn..turn + LINES {
+                let span = Span {
+                    first,
+                    line: line % LINES,
+                };
+                if self.is_open(span) && self.depth(span) < least {
+                    (best, least) = (span, self.depth(span));
+                }
+            }
+        }
+        best
+    }
+
+    /// Adds a pair to the route, and picks one that wraps it, on any line.
+    fn clear(&mut self, span: Span, dice: &mut Dice) -> Option<Span> {
+        let depth = self.depth(span);
+        let ends = [span.first, self.sight.after(span.first, span.line)];
+        self.route.push(Pair::new(ends[0], ends[1]));
+        self.live.retain(|&cell| cell != ends[0] && cell != ends[1]);
+
+        let mut wraps = [span; 2 * LINES];
+        for (index, wrap) in wraps.iter_mut().enumerate() {
+            let (cell, line) = (ends[index / LINES], index % LINES);
+            let (first, _) = self.sight.unlink(cell, line);
+            let passed = depth.max(self.gap_depth[cell][line]);
+            self.gap_depth[first][line] = self.gap_depth[first][line].max(passed);
+            *wrap = Span { first, line };
+        }
+        let turn = dice.below(wraps.len());
+        (turn..turn + wraps.len())
+            .map(|index| wraps[index % wraps.len()])
+            .find(|&wrap| self.is_open(wrap))
+    }
+}
