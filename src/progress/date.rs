@@ -1,5 +1,8 @@
 use std::fmt;
 
+/// The Julian day of 0001-01-01.
+const FIRST_JULIAN_DAY: i32 = 1_721_426;
+
 /// A day on the player's calendar, with no time or zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Date(time::Date);
@@ -54,10 +57,36 @@ impl Date {
 
     /// Stays put rather than leave the years 1 to 9999.
     pub fn plus_days(self, days: i32) -> Self {
-        time::Date::from_julian_day(self.0.to_julian_day().saturating_add(days))
-            .ok()
-            .filter(|date| date.year() >= 1)
-            .map_or(self, Self)
+        let number = self.day_number().checked_add_signed(days);
+        number.and_then(Self::from_day_number).unwrap_or(self)
+    }
+
+    pub fn first_of_month(self) -> Self {
+        self.plus_days(1 - i32::from(self.day()))
+    }
+
+    pub fn days_in_month(self) -> u8 {
+        self.0.month().length(self.year())
+    }
+
+    /// The first day of the month before, or of this one if it is the first there is.
+    pub fn previous_month(self) -> Self {
+        self.first_of_month().plus_days(-1).first_of_month()
+    }
+
+    /// The first day of the month after, or of this one if it is the last there is.
+    pub fn next_month(self) -> Self {
+        self.first_of_month().plus_days(self.days_in_month().into())
+    }
+
+    /// Days since 0001-01-01.
+    pub(super) fn day_number(self) -> u32 {
+        self.0.to_julian_day().abs_diff(FIRST_JULIAN_DAY)
+    }
+
+    pub(super) fn from_day_number(number: u32) -> Option<Self> {
+        let julian_day = FIRST_JULIAN_DAY.checked_add_unsigned(number)?;
+        time::Date::from_julian_day(julian_day).ok().map(Self)
     }
 }
 

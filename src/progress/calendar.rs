@@ -1,0 +1,97 @@
+//! Dated puzzles and their streaks. Only dates are compared, never instants, so neither daylight
+//! saving nor a change of time zone can break a streak.
+
+use super::Date;
+use super::ledger::{self, Attempt};
+
+/// How far a win's local date may lie from its puzzle's: enough for a game that runs over midnight,
+/// and for the date that a traveller skips at the date line.
+const GRACE_DAYS: i32 = 1;
+
+/// The best that the player has done at one date's puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Day {
+    Unplayed,
+    Started,
+    /// Solved, but too long from its date to count toward a streak.
+    SolvedLate,
+    /// Solved within a day of its date.
+    Solved,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// The longest run that reaches yesterday or later: today's puzzle may still be played.
+    pub current: u32,
+    pub best: u32,
+    /// Yesterday, if it broke a run that solving its puzzle today would mend.
+    pub mend: Option<Date>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Calendar {
+    /// Each played date once, in order.
+    days: Vec<(Date, Day)>,
+}
+
+impl Calendar {
+    pub(super) fn of(attempts: &[Attempt]) -> Self {
+        let mut dated = attempts.to_vec();
+        dated.retain(|attempt| attempt.game.dated);
+        // Dates written as YYYY-MM-DD sort as text.
+        ledger::sort(&mut dated, |a, b| a.report.puzzle.cmp(&b.report.puzzle));
+        let mut days: Vec<(Date, Day)> = Vec::new();
+        for Attempt { report, .. } in dated {
+            let Some(date) = Date::parse(&report.puzzle) else {
+                continue;
+            };
+            let day = match report.win {
+                Some(win) if win.on.days_since(date).abs() <= GRACE_DAYS => Day::Solved,
+                Some(_) => Day::SolvedLate,
+                None => Day::Started,
+            };
+            match days.last_mut() {
+                Some((last, best)) if *last == date => *best = day.max(*best),
+                _ => days.push((date, day)),
+            }
+        }
+        Self { days }
+    }
+
+    pub fn day(&self, date: Date) -> Day {
+        let found = self.days.binary_search_by_key(&date, |&(date, _)| date);
+        found.map_or(Day::Unplayed, |index| self.days[index].1)
+    }
+
+    pub fn streak(&self, today: Date) -> Streak {
+        // Tomorrow's puzzle is open, and crossing the date line can then put the clock back a day.
+        let is_current = |date: Date| (-1..=2).contains(&date.days_since(today));
+        let yesterday = today.plus_days(-1);
+        let is_broken =
+            self.day(yesterday) != Day::Solved && self.day(today.plus_days(-2)) == Day::Solved;
+        Streak {
+            current: self.longest_run(&is_current),
+            best: self.best_streak(),
+            mend: is_broken.then_some(yesterday),
+        }
+    }
+
+    pub(super) fn best_streak(&self) -> u32 {
+        self.longest_run(&|_| true)
+    }
+
+    fn longest_run(&self, may_end_on: &dyn Fn(Date) -> bool) -> u32 {
+        let (mut longest, mut run, mut previous) = (0, 0, None);
+        for &(date, day) in &self.days {
+            if day == Day::Solved {
+                let follows = previous.is_some_and(|previous| date.days_since(previous) == 1);
+                run = if follows { run + 1 } else { 1 };
+                previous = Some(date);
+                if may_end_on(date) {
+                    longest = run.max(longest);
+                }
+            }
+        }
+        longest
+    }
+}

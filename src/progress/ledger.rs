@@ -1,0 +1,102 @@
+//! Reports matched to their games, marked, and put in order.
+
+use std::cmp::Ordering;
+
+use super::{Game, Report};
+
+/// Why a win sets no time record.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub hinted: bool,
+    /// The game said so, or an earlier attempt at the same puzzle is among the reports.
+    pub replay: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Attempt<'a> {
+    pub report: &'a Report,
+    pub game: &'a Game,
+    /// Its place among the variants of all games, in the order of their declaration.
+    pub group: usize,
+    pub marks: Marks,
+}
+
+impl Attempt<'_> {
+    /// The time of a win that may set a record.
+    pub fn ranked_ms(&self) -> Option<u32> {
+        let is_fair = !self.marks.hinted && !self.marks.replay;
+        (self.game.timed && self.report.win.is_some() && is_fair).then_some(self.report.duration_ms)
+    }
+}
+
+/// The attempts, oldest first by their win or else their start. Reports of a game or a variant that
+/// is not declared are left out: a later release may have written them.
+pub(super) fn attempts<'a>(games: &'a [Game], reports: &'a [Report]) -> Vec<Attempt<'a>> {
+    let mut attempts = Vec::with_capacity(reports.len());
+    for report in reports {
+        if let Some((game, group)) = locate(games, &report.game, &report.size, &report.difficulty) {
+            let marks = Marks {
+                hinted: report.hints > 0,
+                replay: report.replay,
+            };
+            attempts.push(Attempt {
+                report,
+                game,
+                group,
+                marks,
+            });
+        }
+    }
+    mark_replays(&mut attempts);
+    sort(&mut attempts, |a, b| {
+        let by_time = a.report.latest_at().cmp(&b.report.latest_at());
+        by_time.then_with(|| by_start(a, b))
+    });
+    attempts
+}
+
+/// The game with this code, and the group of this variant.
+pub(super) fn locate<'a>(
+    games: &'a [Game],
+    code: &str,
+    size: &str,
+    difficulty: &str,
+) -> Option<(&'a Game, usize)> {
+    let mut first_group = 0;
+    for game in games {
+        if game.code == code {
+            return Some((game, first_group + game.variant(size, difficulty)?));
+        }
+        first_group += game.variants();
+    }
+    None
+}
+
+/// The layer's only sort: each further instantiation would add kilobytes to the page.
+pub(super) fn sort(attempts: &mut [Attempt], order: fn(&Attempt, &Attempt) -> Ordering) {
+    attempts.sort_unstable_by(order);
+}
+
+/// A game forgets a puzzle when its save is pruned, but the reports remember.
+fn mark_replays(attempts: &mut [Attempt]) {
+    sort(attempts, |a, b| {
+        by_puzzle(a, b).then_with(|| by_start(a, b))
+    });
+    for index in 1..attempts.len() {
+        let (earlier, attempt) = (attempts[index - 1], &mut attempts[index]);
+        if !attempt.report.puzzle.is_empty() && by_puzzle(&earlier, attempt).is_eq() {
+            attempt.marks.replay = true;
+        }
+    }
+}
+
+fn by_puzzle(a: &Attempt, b: &Attempt) -> Ordering {
+    let by_group = a.group.cmp(&b.group);
+    by_group.then_with(|| a.report.puzzle.cmp(&b.report.puzzle))
+}
+
+/// Breaks every tie, so that the order in which storage lists the reports never matters.
+fn by_start(a: &Attempt, b: &Attempt) -> Ordering {
+    let (a, b) = (a.report, b.report);
+    (a.started_at, a.replay, &a.id).cmp(&(b.started_at, b.replay, &b.id))
+}

@@ -1,0 +1,57 @@
+use std::cmp::Reverse;
+
+use super::{Date, Signals};
+
+/// The result contract: what a game says about one attempt. It publishes a report at the first
+/// selection, and another with the same id at the win.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// Names the attempt: 1 to 32 lower-case ASCII letters and digits.
+    pub id: String,
+    pub game: String,
+    /// Empty where the game has no sizes.
+    pub size: String,
+    /// Empty where the game has no difficulties.
+    pub difficulty: String,
+    /// The seed or the date. Empty where the game always starts from the same board.
+    pub puzzle: String,
+    pub columns: u32,
+    pub start_rows: u32,
+    pub rows: u32,
+    pub moves: u32,
+    pub hints: u32,
+    pub adds: u32,
+    pub duration_ms: u32,
+    /// The game knows that the player has tried this puzzle before.
+    pub replay: bool,
+    /// Unix seconds.
+    pub started_at: u32,
+    pub win: Option<Win>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    /// Unix seconds.
+    pub at: u32,
+    /// The player's local date.
+    pub on: Date,
+    pub signals: Signals,
+}
+
+impl Report {
+    /// Whether to keep this report in place of another of the same attempt. A win beats a start, the
+    /// first win is final, and of two starts the longer played is kept. The order is total, so the
+    /// outcome of a merge depends on neither its order nor how often it is repeated.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        let rank = |report: &Self| {
+            let won = report.win.map(|win| Reverse(win.at));
+            (won, report.duration_ms, report.to_line())
+        };
+        rank(self) > rank(other)
+    }
+
+    /// When the attempt was won, or else started, in Unix seconds.
+    pub fn latest_at(&self) -> u32 {
+        self.win.map_or(self.started_at, |win| win.at)
+    }
+}
