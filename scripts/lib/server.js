@@ -1,0 +1,32 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import compression from "compression";
+import express from "express";
+
+const LOOPBACK = "127.0.0.1";
+
+/**
+ * Serves a folder on loopback as a static host would, gzip included.
+ *
+ * @param {object} options
+ * @param {string} options.root The folder to serve.
+ * @param {string} [options.base] The sub-path to serve it under, with both slashes.
+ * @param {number} [options.port] A free one is picked by default.
+ * @param {number} [options.maxAge] Seconds for which a browser may reuse a file without asking.
+ * @returns {Promise<{ url: string, port: number, close: () => Promise<void> }>}
+ */
+export async function startServer({ root, base = "/", port = 0, maxAge = 0 }) {
+  const files = express.static(root, { maxAge: maxAge * 1000 });
+  const server = createServer(express().use(compression()).use(base, files));
+  await once(server.listen(port, LOOPBACK), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://${LOOPBACK}:${address.port}${base}`,
+    port: address.port,
+    async close() {
+      if (!server.listening) return;
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
