@@ -1,8 +1,8 @@
 //! Dated puzzles and their streaks. Only dates are compared, never instants, so neither daylight
 //! saving nor a change of time zone can break a streak.
 
-use super::Date;
 use super::ledger::{self, Attempt};
+use super::{Date, Report};
 
 /// How far a win's local date may lie from its puzzle's: enough for a game that runs over midnight,
 /// and for the date that a traveller skips at the date line.
@@ -38,8 +38,8 @@ impl Calendar {
     pub(super) fn of(attempts: &[Attempt]) -> Self {
         let mut dated = attempts.to_vec();
         dated.retain(|attempt| attempt.game.dated);
-        // Dates written as YYYY-MM-DD sort as text.
-        ledger::sort(&mut dated, |a, b| a.report.puzzle.cmp(&b.report.puzzle));
+        let day_number = |report: &Report| Date::parse(&report.puzzle).map_or(0, Date::day_number);
+        ledger::sort(&mut dated, day_number, ledger::by_start);
         let mut days: Vec<(Date, Day)> = Vec::new();
         for Attempt { report, .. } in dated {
             let Some(date) = Date::parse(&report.puzzle) else {

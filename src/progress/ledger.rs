@@ -48,10 +48,7 @@ pub(super) fn attempts<'a>(games: &'a [Game], reports: &'a [Report]) -> Vec<Atte
         }
     }
     mark_replays(&mut attempts);
-    sort(&mut attempts, |a, b| {
-        let by_time = a.report.latest_at().cmp(&b.report.latest_at());
-        by_time.then_with(|| by_start(a, b))
-    });
+    sort(&mut attempts, Report::latest_at, by_start);
     attempts
 }
 
@@ -72,14 +69,30 @@ pub(super) fn locate<'a>(
     None
 }
 
-/// The layer's only sort: each further instantiation would add kilobytes to the page.
-pub(super) fn sort(attempts: &mut [Attempt], order: fn(&Attempt, &Attempt) -> Ordering) {
-    attempts.sort_unstable_by(order);
+/// Orders by a number, then by `tie`. This is the layer's only sort, since each instantiation adds
+/// kilobytes to the page, and it compares bare numbers, since the page is built without inlining.
+pub(super) fn sort(
+    attempts: &mut Vec<Attempt>,
+    key: fn(&Report) -> u32,
+    tie: fn(&Attempt, &Attempt) -> Ordering,
+) {
+    let mut keyed = Vec::with_capacity(attempts.len());
+    for attempt in attempts.iter() {
+        keyed.push((key(attempt.report), attempt));
+    }
+    keyed.sort_unstable_by(|a, b| {
+        if a.0 == b.0 {
+            tie(a.1, b.1)
+        } else {
+            a.0.cmp(&b.0)
+        }
+    });
+    *attempts = keyed.iter().map(|&(_, &attempt)| attempt).collect();
 }
 
 /// A game forgets a puzzle when its save is pruned, but the reports remember.
-fn mark_replays(attempts: &mut [Attempt]) {
-    sort(attempts, |a, b| {
+fn mark_replays(attempts: &mut Vec<Attempt>) {
+    sort(attempts, puzzle_hash, |a, b| {
         by_puzzle(a, b).then_with(|| by_start(a, b))
     });
     for index in 1..attempts.len() {
@@ -90,13 +103,19 @@ fn mark_replays(attempts: &mut [Attempt]) {
     }
 }
 
+/// Brings equal puzzles together without comparing their text.
+fn puzzle_hash(report: &Report) -> u32 {
+    let mix = |hash: u32, byte| hash.wrapping_mul(31).wrapping_add(u32::from(byte));
+    report.puzzle.bytes().fold(0, mix)
+}
+
 fn by_puzzle(a: &Attempt, b: &Attempt) -> Ordering {
     let by_group = a.group.cmp(&b.group);
     by_group.then_with(|| a.report.puzzle.cmp(&b.report.puzzle))
 }
 
 /// Breaks every tie, so that the order in which storage lists the reports never matters.
-fn by_start(a: &Attempt, b: &Attempt) -> Ordering {
+pub(super) fn by_start(a: &Attempt, b: &Attempt) -> Ordering {
     let (a, b) = (a.report, b.report);
     (a.started_at, a.replay, &a.id).cmp(&(b.started_at, b.replay, &b.id))
 }

@@ -83,9 +83,7 @@ fn tabulate(games: &[Game], mut attempts: Vec<Attempt>) -> Vec<Stats> {
     }
 
     attempts.retain(|attempt| attempt.ranked_ms().is_some());
-    ledger::sort(&mut attempts, |a, b| {
-        a.report.duration_ms.cmp(&b.report.duration_ms)
-    });
+    ledger::sort(&mut attempts, |report| report.duration_ms, ledger::by_start);
     let mut times = vec![Vec::new(); rows];
     for attempt in &attempts {
         for &row in &rows_of_group[attempt.group] {

@@ -69,6 +69,13 @@ fn an_earlier_attempt_at_the_same_puzzle_makes_a_replay() {
 }
 
 #[test]
+fn seeds_that_hash_alike_are_still_different_puzzles() {
+    let at = |n, seed: &str| started(n).with(|r| r.puzzle = seed.into());
+    let reports = [at(1, "an"), at(2, "c0"), at(3, "an")];
+    assert_eq!(replays(&reports), [true, false, false]);
+}
+
+#[test]
 fn a_fixed_game_goes_by_its_flag_alone() {
     let reports = [
         won(1, 9).fixed("classic"),
