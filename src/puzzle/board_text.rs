@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::{Board, BoardError, COLUMNS, Digit};
 use line::{Cell, Row};
 
-/// Longer text is refused unread. The largest board, quoted and in full-width forms, is a quarter of this.
+/// Longer text is refused unread. The largest board needs a quarter of this at the most.
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 
 /// Why text is not a board. Lines count from 1.
@@ -119,15 +119,8 @@ fn trim_margins(rows: &mut [Row]) -> Result<(), TextError> {
     let Some(written) = written.filter(|_| width > COLUMNS) else {
         return Ok(());
     };
-    let left = if written.len() >= COLUMNS {
-        written.start
-    } else if written.start == 0 || written.end == width {
-        written.end.saturating_sub(COLUMNS)
-    } else {
-        return Err(TextError::UnclearGaps { line });
-    };
     if let [run] = rows
-        && written.len() > COLUMNS
+        && width > COLUMNS + 1
     {
         // One long run has no margins, only perhaps a separator after its last full row.
         if width % COLUMNS == 1 && written.end < width {
@@ -135,6 +128,14 @@ fn trim_margins(rows: &mut [Row]) -> Result<(), TextError> {
         }
         return Ok(());
     }
+    let left = if written.len() >= COLUMNS {
+        written.start
+    } else if written.start == 0 || written.end == width {
+        written.end.saturating_sub(COLUMNS)
+    } else {
+        return Err(TextError::UnclearGaps { line });
+    };
+    // A separator that closes every line is no gap in a short row either.
     let all_closed = rows
         .iter()
         .all(|row| row.cells.last() == Some(&Cell::Blank));

@@ -26,24 +26,27 @@ pub(super) struct Row {
     pub(super) cells: Vec<Cell>,
     /// Each cell stands alone, rather than in a run such as `123456789`.
     separated: bool,
+    /// Its table has a pipe down each side, as in Markdown.
+    framed: bool,
 }
 
 impl Row {
     pub(super) fn read(text: &str, line: usize, above: Option<&Self>) -> Result<Self, TextError> {
         let text = with_decimal_points(text);
-        if !text.chars().all(|c| is_symbol(c) || is_separator(c)) {
+        if text.chars().any(is_stray) {
             return Err(TextError::NotADigit { line });
         }
-        // A blank field is an empty word.
-        let mut words = Vec::new();
-        for field in fields(&text) {
-            let count = words.len();
-            words.extend(field.split_ascii_whitespace().map(without_zero_decimals));
-            if words.len() == count {
-                words.push("");
-            }
-        }
-        let separated = words.iter().all(|word| word.len() <= 1);
+        let inside = text.trim().strip_prefix('|');
+        let inside = inside.and_then(|inside| inside.strip_suffix('|'));
+        // Eight pipes part nine cells, even if the first and last are blank.
+        let is_frame = |inside| fields(inside).len() + 2 != COLUMNS;
+        let framed = above.map_or(inside.is_some_and(is_frame), |row| row.framed);
+        let mut words = words(inside.filter(|_| framed).unwrap_or(&text));
+
+        let written = words.iter().filter(|word| !word.is_empty()).count();
+        let ends_a_run =
+            written == 1 && words.len() < COLUMNS && above.is_some_and(|row| !row.separated);
+        let separated = !ends_a_run && words.iter().all(|word| word.len() <= 1);
         if !separated {
             words.retain(|word| !word.is_empty());
             if !are_runs(&words, above) {
@@ -66,6 +69,7 @@ impl Row {
             line,
             cells,
             separated,
+            framed,
         })
     }
 
@@ -111,26 +115,27 @@ pub(super) fn is_border(text: &str) -> bool {
 
 /// Whether a line above the rows is words, and not a first row with a slip or a label in it.
 pub(super) fn is_title(text: &str) -> bool {
+    let words = words(text);
     let is_letter = |c: char| c.is_ascii_alphabetic() || c == '#' || !c.is_ascii();
-    let has_digit = |text: &str| text.bytes().any(|byte| byte.is_ascii_digit());
-    if !has_digit(text) {
-        return text.chars().any(|c| !is_symbol(c) && !is_separator(c));
-    }
-    let mut has_word = text.starts_with('#');
-    let mut lone_cells = 0;
-    for word in text.split(is_separator).filter(|word| !word.is_empty()) {
-        let symbols = word.chars().filter(|&c| is_symbol(c)).count();
-        let lone = symbols == 1 && without_zero_decimals(word).len() == 1;
-        lone_cells = if lone { lone_cells + 1 } else { 0 };
-        let like_a_run = word.len() >= COLUMNS && symbols > COLUMNS / 2 && !is_date(word);
-        if lone_cells >= COLUMNS / 2 || like_a_run {
-            return false;
-        }
-        has_word |= word.len() > 1 && word.starts_with(is_letter);
-    }
-    let fields = fields(text);
-    let is_cell = |field: &&str| has_digit(field) && without_zero_decimals(field.trim()).len() == 1;
-    has_word && !(fields.len() >= COLUMNS && fields.iter().any(is_cell))
+    let has_word = |word: &&str| word.len() > 1 && word.starts_with(is_letter);
+    let strays = text.chars().filter(|&c| is_stray(c)).count();
+    let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
+    let is_prose =
+        text.starts_with('#') || words.iter().any(has_word) || (strays > 1 && !has_digit);
+    is_prose && !resembles_a_row(text, &words)
+}
+
+fn resembles_a_row(text: &str, words: &[&str]) -> bool {
+    const HALF: usize = COLUMNS / 2;
+    let symbols = |text: &str| text.chars().filter(|&c| is_symbol(c)).count();
+    let is_cell = |word: &&str| word.len() == 1 && symbols(word) == 1;
+    let is_run = |word: &&str| word.len() >= COLUMNS && symbols(word) > HALF && !is_date(word);
+    let marks = text.chars().filter(|&c| !is_separator(c)).count();
+    let in_a_table = words.len() >= COLUMNS && words.len() == fields(text).len();
+    (marks == COLUMNS && symbols(text) > HALF)
+        || words.iter().any(is_run)
+        || words.windows(HALF).any(|words| words.iter().all(is_cell))
+        || (in_a_table && words.iter().any(is_cell))
 }
 
 /// As in `2026-12-25`, `(25.12.2026)` or `12/25/2026`.
@@ -149,6 +154,10 @@ fn is_symbol(c: char) -> bool {
     matches!(c, '0'..='9' | '.' | '_' | '-')
 }
 
+fn is_stray(c: char) -> bool {
+    !is_symbol(c) && !is_separator(c)
+}
+
 fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '|')
 }
@@ -156,14 +165,22 @@ fn is_separator(c: char) -> bool {
 /// What lies between commas, semicolons and pipes or, on a line with none, between tabs.
 fn fields(text: &str) -> Vec<&str> {
     let is_mark = |c| matches!(c, ',' | ';' | '|');
-    let framed = text.trim().strip_prefix('|');
-    let unframed = framed.and_then(|inner| inner.strip_suffix('|'));
-    // Eight pipes part nine cells, even if the first and last are blank.
-    let is_frame = text.bytes().filter(|&byte| byte == b'|').count() != COLUMNS - 1;
     let has_marks = text.chars().any(is_mark);
     let parts = |c| if has_marks { is_mark(c) } else { c == '\t' };
-    let inner = unframed.filter(|_| is_frame).unwrap_or(text);
-    inner.split(parts).collect()
+    text.split(parts).collect()
+}
+
+/// The fields, parted further at spaces. A blank field is an empty word.
+fn words(text: &str) -> Vec<&str> {
+    let mut words = Vec::new();
+    for field in fields(text) {
+        let count = words.len();
+        words.extend(field.split_ascii_whitespace().map(without_zero_decimals));
+        if words.len() == count {
+            words.push("");
+        }
+    }
+    words
 }
 
 /// Where semicolons or tabs part the cells, `1,0` is a spreadsheet's way to write `1.0`.
@@ -189,15 +206,18 @@ fn without_zero_decimals(word: &str) -> &str {
 /// Whether words of several symbols are runs of cells, as in `123456789 1112` or `123 456 789`,
 /// and not numbers that no cell can hold.
 fn are_runs(words: &[&str], above: Option<&Row>) -> bool {
-    match words {
-        [] => false,
-        [run] => run.len() >= COLUMNS || above.is_none_or(|row| !row.separated),
-        [full @ .., last] => {
-            let groups_of = |length: usize| {
-                full.iter().all(|word| word.len() == length) && last.len() <= length
-            };
-            groups_of(COLUMNS) || (groups_of(3) && words.len() <= 3)
-        }
+    let Some((last, full)) = words.split_last() else {
+        return false;
+    };
+    let groups_of = |size: usize| last.len() <= size && full.iter().all(|word| word.len() == size);
+    let cells: usize = words.iter().map(|word| word.len()).sum();
+    if cells >= COLUMNS {
+        full.is_empty() || groups_of(COLUMNS) || (groups_of(3) && cells == COLUMNS)
+    } else {
+        // A short row could be a number, so it must be written as the row above is.
+        above.map_or(full.is_empty(), |row| {
+            !row.separated && (full.is_empty() || groups_of(3))
+        })
     }
 }
 
