@@ -113,14 +113,15 @@ need_node() {
 # need_npm_packages build|test. The test set includes the build set.
 need_npm_packages() {
   need_node
-  local stamp=node_modules/.installed lock installed dev=--include=dev
-  lock=$(cksum <package-lock.json)
-  installed=$(cat "$stamp" 2>/dev/null || true)
-  if [ "$installed" = "test $lock" ] || [ "$installed" = "$1 $lock" ]; then return; fi
-  [ "$1" = test ] || dev=--omit=dev
-  say "Installing the npm packages needed to $1"
+  local job=$1 dev=--omit=dev stamp=node_modules/.installed wanted
+  # A build never takes the test set away again.
+  [ ! -d node_modules/@playwright/test ] || job="test"
+  [ "$job" = build ] || dev=--include=dev
+  wanted="$job $(cksum <package-lock.json)"
+  [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ] || return 0
+  say "Installing the npm packages needed to $job"
   npm ci "$dev" --ignore-scripts --no-audit --no-fund
-  echo "$1 $lock" >"$stamp"
+  echo "$wanted" >"$stamp"
 }
 
 # These two are a bonus: where they cannot be had, the lint layer says so and goes on.
