@@ -1,0 +1,93 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { addressOf, listFiles } from "../scripts/site/files.js";
+import { weighFirstBoard } from "../scripts/site/weight.js";
+import { clearHintedPair, openGame, test, watchForTrouble } from "./support/host.ts";
+import { REPOSITORY, SITE } from "./support/serve-site.ts";
+
+function runSiteScript(name: string, site: string, env = {}) {
+  const script = join(REPOSITORY, "scripts/site", name);
+  return spawnSync(process.execPath, [script, site], { encoding: "utf8", env: { ...process.env, ...env } });
+}
+
+test("every page runs under a policy that refuses foreign and inline code", async ({ context, host }) => {
+  // The host is on another port, which makes it another origin.
+  writeFileSync(join(host.root, "foreign.js"), "window.intruded = true;");
+  const paths = listFiles(SITE).filter((path) => path.endsWith(".html"));
+  expect(paths).toContain("index.html");
+
+  for (const path of paths) {
+    const page = await context.newPage();
+    const trouble = watchForTrouble(page);
+    await page.goto(`./${addressOf(path)}`, { waitUntil: "networkidle" });
+    expect(trouble, path).toEqual([]);
+
+    await page.evaluate((foreign) => {
+      const refused: string[] = [];
+      Object.assign(window, { refused });
+      addEventListener("securitypolicyviolation", (event) => refused.push(event.blockedURI));
+      for (const script of [{ text: "window.intruded = true;" }, { src: foreign }]) {
+        document.head.append(Object.assign(document.createElement("script"), script));
+      }
+    }, `${host.url}foreign.js`);
+    await expect.poll(() => page.evaluate("refused.sort()"), path).toEqual([`${host.url}foreign.js`, "inline"]);
+    expect(await page.evaluate("window.intruded")).toBeUndefined();
+    await page.close();
+  }
+});
+
+test("the byte budget counts every file that the first board loads", async ({ page, baseURL }) => {
+  const loaded: string[] = [];
+  page.on("request", (request) => loaded.push(request.url()));
+  await openGame(page, "./");
+  const counted = weighFirstBoard(SITE).files.map(({ path }) => baseURL + addressOf(path));
+  // The browser fetches these for itself, and nothing waits for them.
+  const needed = loaded.filter((url) => !/\/icons\/|\.webmanifest$/.test(url));
+  expect(needed.sort()).toEqual(counted.sort());
+});
+
+test("the byte budget refuses a site that is too heavy", ({ host }) => {
+  host.publish("", "first");
+  const wasm = weighFirstBoard(host.root).files.find(({ path }) => path.endsWith(".wasm"))!;
+  appendFileSync(join(host.root, wasm.path), randomBytes(250_000));
+  const { status, stderr } = runSiteScript("budget.js", host.root);
+  expect(stderr).toContain("over the budget");
+  expect(status).toBe(1);
+});
+
+test("SITE_URL makes preview, canonical and language addresses absolute, and no others", async ({ page, host }) => {
+  mkdirSync(join(host.root, "guide"));
+  writeFileSync(join(host.root, "index.html"), "<title>Game</title>");
+  writeFileSync(
+    join(host.root, "guide/index.html"),
+    `<meta property="og:image" content="cover.png"><link rel="canonical" href="./">
+     <link rel="alternate" hreflang="es" href="es/"><a hreflang="es" href="es/">Español</a>`,
+  );
+  expect(runSiteScript("finish.js", host.root, { SITE_URL: "example.org" }).stderr).toContain("full address");
+  expect(runSiteScript("finish.js", host.root, { SITE_URL: "https://example.org/play" }).status).toBe(0);
+
+  await page.goto(`${host.url}guide/`);
+  const published = "https://example.org/play/guide/";
+  await expect(page.locator("meta[property]")).toHaveAttribute("content", `${published}cover.png`);
+  await expect(page.locator("link[rel=canonical]")).toHaveAttribute("href", published);
+  await expect(page.locator("link[hreflang]")).toHaveAttribute("href", `${published}es/`);
+  await expect(page.getByRole("link")).toHaveAttribute("href", "es/");
+});
+
+test("the archive plays when unpacked elsewhere, under a sub-path", async ({ page, host }) => {
+  const folder = join(host.root, "my games");
+  mkdirSync(folder);
+  const env = { ...process.env, NUMBER_MATCH_SITE: SITE };
+  execFileSync(join(REPOSITORY, "scripts/package"), ["site.tar.gz"], { cwd: folder, env, stdio: "pipe" });
+  execFileSync("tar", ["-xzf", "site.tar.gz"], { cwd: folder });
+  expect(listFiles(join(folder, "number-match"))).toEqual([...listFiles(SITE), "LICENSE.txt"].sort());
+
+  const trouble = watchForTrouble(page);
+  await openGame(page, `${host.url}my games/number-match/?seed=packed&size=9x6`);
+  await expect(page.getByRole("gridcell")).toHaveCount(54);
+  await clearHintedPair(page);
+  expect(trouble).toEqual([]);
+});
