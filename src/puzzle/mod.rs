@@ -4,6 +4,7 @@ mod board;
 pub mod board_text;
 mod deal;
 mod digit;
+pub mod grade;
 mod rules;
 pub mod solve;
 mod step;

@@ -2,7 +2,8 @@
 
 use super::{
     dice::Dice,
-    sight::{EDGE, LINES, SLOTS, Sight},
+    level::Level,
+    sight::{EDGE, LINES, READING, SLOTS, Sight},
 };
 use crate::puzzle::Pair;
 
@@ -10,8 +11,9 @@ use crate::puzzle::Pair;
 const START_TRIES: usize = 4;
 
 /// Pairs off all the cells, in an order in which the two of each pair see each other.
-pub fn lay_out(cells: usize, target_depth: u8, dice: &mut Dice) -> Vec<Pair> {
+pub fn lay_out(cells: usize, level: &Level, dice: &mut Dice) -> Vec<Pair> {
     let mut layout = Layout {
+        level,
         sight: Sight::full(cells),
         gap_depth: [[0; LINES]; SLOTS],
         live: (0..cells).collect(),
@@ -21,7 +23,14 @@ pub fn lay_out(cells: usize, target_depth: u8, dice: &mut Dice) -> Vec<Pair> {
         let mut next = Some(layout.start(dice));
         while let Some(span) = next {
             let depth = layout.depth(span);
-            next = layout.clear(span, dice).filter(|_| depth < target_depth);
+            next = layout.clear(span, dice).filter(|_| depth < level.depth);
+        }
+    }
+    // Blocks start near the top. Half a turn changes no pair's legality, and hides that habit.
+    if dice.below(2) == 0 {
+        for pair in &mut layout.route {
+            let [first, second] = pair.cells();
+            *pair = Pair::new(cells - 1 - first, cells - 1 - second);
         }
     }
     layout.route
@@ -34,7 +43,8 @@ struct Span {
     line: usize,
 }
 
-struct Layout {
+struct Layout<'a> {
+    level: &'a Level,
     sight: Sight,
     /// The greatest depth among the cleared cells that a span passes over.
     gap_depth: [[u8; LINES]; SLOTS],
@@ -42,7 +52,7 @@ struct Layout {
     route: Vec<Pair>,
 }
 
-impl Layout {
+impl Layout<'_> {
     fn depth(&self, span: Span) -> u8 {
         1 + self.gap_depth[span.first][span.line]
     }
@@ -52,17 +62,26 @@ impl Layout {
         first != EDGE && second != EDGE && !self.sight.is_second_view(first, second, line)
     }
 
+    /// The line to try before the others.
+    fn first_line(&self, dice: &mut Dice) -> usize {
+        if dice.below(4) < self.level.reading_bias {
+            READING
+        } else {
+            dice.below(LINES)
+        }
+    }
+
     /// The innermost pair of a new block.
     fn start(&self, dice: &mut Dice) -> Span {
         // The first two live cells always see each other, so a layout never gets stuck.
         let mut best = Span {
             first: self.live[0],
-            line: 0,
+            line: READING,
         };
         let mut least = u8::MAX;
         for _ in 0..START_TRIES {
-            let first = self.live[dice.below(self.live.len())];
-            let turn = dice.below(LINES);
+            let first = self.live[dice.below(self.live.len().min(self.level.start_window))];
+            let turn = self.first_line(dice);
             for line in turn..turn + LINES {
                 let span = Span {
                     first,
@@ -91,7 +110,7 @@ impl Layout {
             self.gap_depth[first][line] = self.gap_depth[first][line].max(passed);
             *wrap = Span { first, line };
         }
-        let turn = dice.below(wraps.len());
+        let turn = LINES * dice.below(2) + self.first_line(dice);
         (turn..turn + wraps.len())
             .map(|index| wraps[index % wraps.len()])
             .find(|&wrap| self.is_open(wrap))

@@ -35,4 +35,10 @@ impl Dice {
         bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
         (((bits >> 32) * bound as u64) >> 32) as usize
     }
+
+    pub fn shuffle(&mut self, items: &mut [u8]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
 }

@@ -1,12 +1,20 @@
 //! Deals a board that can be cleared, at a measured difficulty.
+//!
+//! A candidate is a route of nested blocks with a family for each pair. Candidates are measured by
+//! careless play, and the one nearest to the level's win rate is dealt. `docs/solvability.md` has more.
+//!
+//! Links depend on every constant and on the order of every roll in this module: `tests/golden.rs`
+//! holds them still.
 
 mod blocks;
 mod careless;
 mod dice;
 mod families;
+mod level;
+mod search;
 mod sight;
 
-use self::{careless::CarelessPlayer, dice::Dice};
+use self::{dice::Dice, level::Level, search::Candidate};
 use super::{Board, COLUMNS, Difficulty, Digit, Route, Rules, Seed, Size, Step, clears};
 
 /// A starting board, and a route that clears it with no Add.
@@ -16,36 +24,35 @@ pub struct Deal {
     pub route: Route,
 }
 
-const CANDIDATES: usize = 40;
-const GAMES: usize = 200;
+/// Stands in for a seed whose candidates are all unfit, so that no seed can fail.
+const SPARE_SEED: &str = "spare";
 
-/// The same three values give the same deal on every platform.
+/// The same three values give the same deal on every platform and in every release.
 pub fn deal(seed: &Seed, size: Size, difficulty: Difficulty) -> Deal {
-    let dice = &mut Dice::new(seed.as_str(), size, difficulty);
-    let (depth, target_wins) = [(2, 110), (3, 44), (5, 13), (9, 1)][difficulty as usize];
-    let mut best = None;
-    let mut least_miss = usize::MAX;
-    for _ in 0..CANDIDATES {
-        let route = blocks::lay_out(size.cells(), depth, dice);
-        let families = families::choose(&route, dice);
-        if !families::look_varied(&families) || families::residue(&families) == 0 {
-            continue;
-        }
-        let player = CarelessPlayer::new(&families);
-        let miss = (0..GAMES)
-            .filter(|_| player.wins(dice))
-            .count()
-            .abs_diff(target_wins);
-        if miss < least_miss {
-            (best, least_miss) = (Some((route, families)), miss);
+    try_deal(seed.as_str(), size, difficulty)
+        .or_else(|| try_deal(SPARE_SEED, size, difficulty))
+        .expect("the spare seed deals every variant")
+}
+
+fn try_deal(seed: &str, size: Size, difficulty: Difficulty) -> Option<Deal> {
+    let mut dice = Dice::new(seed, size, difficulty);
+    let Candidate { route, families } = search::nearest(size, Level::of(difficulty), &mut dice)?;
+    let digit = |family: u8| Digit::new([1 + family, 9 - family][dice.below(2)]);
+    let board = Board::new(families.into_iter().map(digit).collect(), COLUMNS).ok()?;
+    let route = Route(route.into_iter().map(Step::Pair).collect());
+    clears(Rules::MATCH, &board, &route.0).then_some(Deal { board, route })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_spare_seed_deals_every_variant() {
+        for size in Size::ALL {
+            for difficulty in Difficulty::ALL {
+                assert!(try_deal(SPARE_SEED, size, difficulty).is_some());
+            }
         }
     }
-    let (route, families) = best.expect("most candidates look varied");
-    let digit = |&family: &u8| Digit::new([1 + family, 9 - family][dice.below(2)]);
-    let route = Route(route.into_iter().map(Step::Pair).collect());
-    Board::new(families.iter().map(digit).collect(), COLUMNS)
-        .ok()
-        .filter(|board| clears(Rules::MATCH, board, &route.0))
-        .map(|board| Deal { board, route })
-        .expect("a route clears the board that was built on it")
 }

@@ -9,6 +9,7 @@ pub const EDGE: usize = 90;
 pub const SLOTS: usize = EDGE + 1;
 
 pub const LINES: usize = Line::ALL.len();
+pub const READING: usize = 0;
 
 /// The live cells as one doubly linked list a line. Lines are indices into [`Line::ALL`].
 #[derive(Clone)]
@@ -60,7 +61,7 @@ impl Sight {
     /// The rules count such a pair once, on the straight line.
     #[inline(always)]
     pub fn is_second_view(&self, first: usize, second: usize, line: usize) -> bool {
-        line == 0
+        line == READING
             && (self.after(first, 1) == second
                 || self.after(first, 2) == second
                 || self.after(first, 3) == second)
