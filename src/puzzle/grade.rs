@@ -1,6 +1,6 @@
 //! Measures a dealt board from the rules alone. It shares no code with the dealer, so it can judge it.
 
-use super::{Board, Pair, Rules, Step, apply, can_match, legal_pairs};
+use super::{Board, Digit, Pair, Rules, Step, apply, can_match, legal_pairs};
 
 /// The depth of each pair of a route without Add: 1 plus the greatest depth among the pairs with a
 /// cell between its ends, on the line that it uses. `None` if a step is not a legal pair.
@@ -33,6 +33,22 @@ pub fn reading_order_clears(start: &Board) -> bool {
         };
         board.clear(pair);
     }
+}
+
+/// All five families, none on more than 40% of the digits, and none five times running in reading order.
+pub fn looks_varied(board: &Board) -> bool {
+    let families: Vec<_> = board
+        .cells()
+        .iter()
+        .flatten()
+        .map(|digit| digit.family())
+        .collect();
+    let has_fair_share = |family| {
+        let count = families.iter().filter(|&&other| other == family).count();
+        count > 0 && 100 * count <= 40 * families.len()
+    };
+    (0..Digit::FAMILIES).all(has_fair_share)
+        && families.chunk_by(|a, b| a == b).all(|run| run.len() <= 4)
 }
 
 /// Plays a board with no Add, leaving the choice among the legal pairs to its caller.

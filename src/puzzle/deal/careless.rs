@@ -94,3 +94,35 @@ impl Position {
         self.listed += legal as usize;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Board, COLUMNS, Difficulty, Size, grade::Playout};
+
+    #[test]
+    fn wins_as_often_as_careless_play_by_the_rules() {
+        const GAMES: usize = 10_000;
+        let dice = &mut Dice::new("careless", Size::Rows4, Difficulty::Easy);
+        for digits in [
+            "489499211898597354453712448343588646",
+            "637473691675577193119188211255773344",
+        ] {
+            let board = Board::from_digits(digits, COLUMNS).unwrap();
+            let cells = board.cells().iter().flatten();
+            let families: Vec<_> = cells.map(|digit| digit.family() as u8).collect();
+            let (player, judge) = (
+                CarelessPlayer::new(&families),
+                Playout::new(&board).unwrap(),
+            );
+            let wins = (0..GAMES).filter(|_| player.wins(dice)).count();
+            let expected = (0..GAMES)
+                .filter(|_| judge.wins(|legal| dice.below(legal)))
+                .count();
+            assert!(
+                wins.abs_diff(expected) < GAMES / 50,
+                "{digits}: {wins}, {expected}"
+            );
+        }
+    }
+}
