@@ -8,13 +8,9 @@ mod question;
 mod quick;
 mod random;
 mod recall;
+mod search;
 
 pub use question::{Answer, Ask, Question};
 pub use quick::quick_answer;
 pub use recall::recall;
-
-/// The worker's full search. `progress` is told a rising percentage.
-pub fn answer(question: &Question, progress: &mut dyn FnMut(u8)) -> Answer {
-    progress(0);
-    quick_answer(question)
-}
+pub use search::answer;

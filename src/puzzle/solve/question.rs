@@ -1,4 +1,4 @@
-use crate::puzzle::{Board, Route, Rules, Step, clears, replay};
+use crate::puzzle::{Board, Digit, Route, Rules, Step, clears, replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
@@ -67,4 +67,10 @@ pub(super) fn adds(steps: &[Step]) -> usize {
 /// so hints that prefer the cheapest route cannot go round in circles.
 pub(super) fn cost(steps: &[Step]) -> (usize, usize) {
     (adds(steps), steps.len())
+}
+
+/// Without Add, a family with an odd count cannot be cleared.
+pub(super) fn families_are_even(board: &Board) -> bool {
+    let toggle = |odd: u8, digit: &Digit| odd ^ (1 << digit.family());
+    board.cells().iter().flatten().fold(0, toggle) == 0
 }

@@ -1,10 +1,10 @@
 //! The page's stand-in for the worker: little code and a small budget, on the plain rules.
 
-use super::question::cost;
+use super::question::{cost, families_are_even};
 use super::random::Random;
-use super::recall::last_known_clearable;
+use super::recall::{best_remainder, last_known_clearable};
 use super::{Answer, Ask, Question, recall};
-use crate::puzzle::{Board, Digit, Pair, Rules, Step, apply, legal_pairs};
+use crate::puzzle::{Board, Pair, Rules, Step, apply, legal_pairs};
 
 /// Cells looked at by the search without Add, and again by the games with it.
 const BUDGET: usize = 250_000;
@@ -27,7 +27,7 @@ pub fn quick_answer(question: &Question) -> Answer {
     let route = if families_are_even(&board) && search.clears(&board) {
         Some(search.route)
     } else if question.ask != Ask::Check {
-        best_random_game(rules, &board)
+        best_remainder(question).or_else(|| best_random_game(rules, &board))
     } else if search.budget > 0 {
         let rewind_to = last_known_clearable(question);
         return Answer::NotClearable { rewind_to };
@@ -35,11 +35,6 @@ pub fn quick_answer(question: &Question) -> Answer {
         None
     };
     Answer::verified(rules, &board, route)
-}
-
-fn families_are_even(board: &Board) -> bool {
-    let toggle = |odd: u8, digit: &Digit| odd ^ (1 << digit.family());
-    board.cells().iter().flatten().fold(0, toggle) == 0
 }
 
 struct Search {

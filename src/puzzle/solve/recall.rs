@@ -1,13 +1,23 @@
 //! Answers that need no search.
 
-use super::question::{adds, cost};
+use super::question::{adds, cost, families_are_even};
 use super::{Answer, Ask, Question};
 use crate::puzzle::{Route, Step, clears};
 
 /// What is left of the best known route, if it still wins after the steps played.
+///
+/// A route with Adds is recalled only where no search could change its next step for the better.
+/// Elsewhere it may hold the player's own mistake, since undone, which a hint must not repeat.
 pub fn recall(question: &Question) -> Option<Answer> {
-    let rest = best_remainder(question, question.played())?;
-    (question.ask != Ask::Check || adds(&rest) == 0).then_some(Answer::Wins(Route(rest)))
+    let rest = best_remainder(question)?;
+    let board = question.board_after(question.played())?;
+    let stands = match (question.ask, adds(&rest)) {
+        (_, 0) => true,
+        (Ask::Check, _) => false,
+        (Ask::Hint, _) if rest.first() == Some(&Step::Add) => true,
+        (_, adds) => adds == 1 && !families_are_even(&board),
+    };
+    stands.then_some(Answer::Wins(Route(rest)))
 }
 
 /// The most played steps after which a known route clears the board without a further Add.
@@ -22,8 +32,8 @@ pub(super) fn last_known_clearable(question: &Question) -> Option<usize> {
     question.known.iter().filter_map(last_on).max()
 }
 
-fn best_remainder(question: &Question, played: &[Step]) -> Option<Vec<Step>> {
-    let remainder = |route| winning_remainder(question, played, route);
+pub(super) fn best_remainder(question: &Question) -> Option<Vec<Step>> {
+    let remainder = |route| winning_remainder(question, question.played(), route);
     let remainders = question.known.iter().filter_map(remainder);
     remainders.min_by_key(|rest| cost(rest))
 }
