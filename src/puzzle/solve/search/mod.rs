@@ -11,6 +11,8 @@ mod residue;
 mod rewind;
 mod set;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use super::recall::best_remainder;
