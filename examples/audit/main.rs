@@ -3,10 +3,14 @@
 //! `cargo run --release --example audit` prints every part; add a part's name to print only that.
 
 mod difficulty;
+mod solver;
 
 use std::process::ExitCode;
 
-const PARTS: &[(&str, fn())] = &[("difficulty", difficulty::report)];
+const PARTS: &[(&str, fn())] = &[
+    ("difficulty", difficulty::report),
+    ("solver", solver::report),
+];
 
 fn main() -> ExitCode {
     let wanted = std::env::args().nth(1);

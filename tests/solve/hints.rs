@@ -135,11 +135,11 @@ fn a_known_route_is_recalled_in_any_order_and_only_while_it_wins() {
 fn a_hint_does_not_repeat_a_mistake_that_was_undone() {
     let start = board("112000000100000000021");
     let mistake = route("0-1").0;
-    let rescue = wins(&question(Ask::Hint, Rules::CLASSIC, &start, &mistake, &[]));
+    let rescue = wins(&question(Ask::Hint, Rules::MATCH, &start, &mistake, &[]));
     assert!(adds_in(&rescue.0) > 0);
 
     let known = [Route([mistake, rescue.0].concat())];
-    let undone = question(Ask::Hint, Rules::CLASSIC, &start, &[], &known);
+    let undone = question(Ask::Hint, Rules::MATCH, &start, &[], &known);
     assert_eq!(recall(&undone), None);
     for solver in [full_answer, quick_answer] {
         assert_eq!(

@@ -1,0 +1,154 @@
+//! The solver's figures. Its searches are bounded by counts, so only the times vary between runs.
+
+#[path = "../../tests/solve/player.rs"]
+mod player;
+
+use std::time::{Duration, Instant};
+
+use number_match::puzzle::solve::{Answer, Ask, Question, answer};
+use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, deal};
+use number_match::session::identity::PuzzleId;
+use player::{Chance, adds_in, follow_hints, position, question};
+
+const SEEDS: usize = 100;
+const OWN_BOARDS: usize = 20;
+
+pub fn report() {
+    let chance = &mut Chance::new(0);
+    println!("Check: every position of {SEEDS} careless Expert games a size, no route known\n");
+    println!("| Size | Positions | Yes | No | Don't know | Median | p99 | Slowest |");
+    println!("{}|", "|---".repeat(8));
+    for size in Size::ALL {
+        checks(size, chance);
+    }
+
+    println!("\nHints: followed to the end of the game, timed one by one\n");
+    println!("| From | Games | Won | Mean Adds | Most Adds | Median | p99 | Slowest |");
+    println!("{}|", "|---".repeat(8));
+    for size in Size::ALL {
+        dealt_hints(size, chance);
+    }
+    classic_hints(chance);
+    for (name, rules) in [("Number Match", Rules::MATCH), ("Classic", Rules::CLASSIC)] {
+        for cells in [90, 540, MAX_CELLS] {
+            let own = |_| question(Ask::Hint, rules, &chance.even_board(cells), &[], &[]);
+            hints(
+                &format!("{cells} random digits, {name} rules"),
+                (0..OWN_BOARDS).map(own),
+            );
+        }
+    }
+    println!();
+}
+
+fn dealt(number: usize, size: Size, difficulty: Difficulty) -> Deal {
+    let seed = Seed::new(&format!("solver-audit-{number}")).expect("a tidy seed");
+    deal(&seed, size, difficulty)
+}
+
+fn checks(size: Size, chance: &mut Chance) {
+    let (mut clock, mut yes, mut no, mut unknown) = (Clock::default(), 0, 0, 0);
+    for number in 0..SEEDS {
+        let start = dealt(number, size, Difficulty::Expert).board;
+        let steps = chance.careless_game(Rules::MATCH, &start, 0);
+        for played in 0..=steps.len() {
+            match clock.answer(&question(
+                Ask::Check,
+                Rules::MATCH,
+                &start,
+                &steps[..played],
+                &[],
+            )) {
+                Answer::Wins(_) => yes += 1,
+                Answer::NotClearable { .. } => no += 1,
+                Answer::NoRoute => unknown += 1,
+            }
+        }
+    }
+    let (rows, all) = (size.rows(), yes + no + unknown);
+    println!(
+        "| 9×{rows} | {all} | {yes} | {no} | {unknown} | {} |",
+        clock.columns()
+    );
+}
+
+fn dealt_hints(size: Size, chance: &mut Chance) {
+    let levels = Difficulty::ALL.into_iter().cycle().take(SEEDS).enumerate();
+    let deals: Vec<_> = levels
+        .map(|(number, level)| dealt(number, size, level))
+        .collect();
+    let hint = |deal: &Deal, steps: &[_]| {
+        question(
+            Ask::Hint,
+            Rules::MATCH,
+            &deal.board,
+            steps,
+            std::slice::from_ref(&deal.route),
+        )
+    };
+    let rows = size.rows();
+    hints(
+        &format!("9×{rows}, the start"),
+        deals.iter().map(|deal| hint(deal, &[])),
+    );
+    let dead_ends = deals
+        .iter()
+        .cycle()
+        .map(|deal| hint(deal, &chance.careless_game(Rules::MATCH, &deal.board, 0)));
+    let dead_ends = dead_ends.filter(|question| !position(question).is_cleared());
+    hints(
+        &format!("9×{rows}, first dead end"),
+        dead_ends.take(5 * SEEDS),
+    );
+}
+
+fn classic_hints(chance: &mut Chance) {
+    let start = PuzzleId::Classic.fixed_start().expect("Classic's board");
+    let known = Vec::from_iter(PuzzleId::Classic.par_route());
+    for (name, adds) in [("first", 0), ("fourth", 3)] {
+        let dead_end = |_| {
+            let steps = chance.careless_game(Rules::CLASSIC, &start, adds);
+            question(Ask::Hint, Rules::CLASSIC, &start, &steps, &known)
+        };
+        hints(
+            &format!("Classic, {name} dead end"),
+            (0..OWN_BOARDS).map(dead_end),
+        );
+    }
+}
+
+fn hints(from: &str, questions: impl Iterator<Item = Question>) {
+    let mut clock = Clock::default();
+    let follow = |question| follow_hints(question, |question| clock.answer(question));
+    let games: Vec<_> = questions.map(follow).collect();
+    let adds: Vec<_> = games.iter().flatten().map(|steps| adds_in(steps)).collect();
+    println!(
+        "| {from} | {} | {} | {:.1} | {} | {} |",
+        games.len(),
+        adds.len(),
+        adds.iter().sum::<usize>() as f64 / adds.len().max(1) as f64,
+        adds.iter().max().unwrap_or(&0),
+        clock.columns(),
+    );
+}
+
+#[derive(Default)]
+struct Clock(Vec<Duration>);
+
+impl Clock {
+    fn answer(&mut self, question: &Question) -> Answer {
+        let started = Instant::now();
+        let answer = answer(question, &mut |_| {});
+        self.0.push(started.elapsed());
+        answer
+    }
+
+    fn columns(mut self) -> String {
+        self.0.sort_unstable();
+        let column = |percent: usize| {
+            let time = self.0[(self.0.len() - 1) * percent / 100];
+            format!("{:.1} ms", time.as_secs_f64() * 1000.0)
+        };
+        [50, 99, 100].map(column).join(" | ")
+    }
+}
