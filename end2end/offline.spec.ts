@@ -24,10 +24,15 @@ async function goOffline(page: Page, host: Host) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
-/** Looks for a release as a return to the tab does. */
-const returnToTab = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-
 const updateButton = (page: Page) => page.getByRole("alert").getByRole("button", { name: "Update", exact: true });
+
+/** Returns to the tab, which looks for a release. A page only just loaded may not be listening yet. */
+async function awaitOffer(page: Page) {
+  await expect(async () => {
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(updateButton(page)).toBeVisible({ timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
+}
 
 async function update(page: Page) {
   await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
@@ -119,8 +124,7 @@ test.describe("a new release", () => {
     await expect(updateButton(page)).toBeHidden();
 
     const second = host.publish(FOLDER, "second");
-    await returnToTab(page);
-    await expect(updateButton(page)).toBeVisible();
+    await awaitOffer(page);
     await expectRelease(page, first.release, "first");
 
     await page.reload();
@@ -146,7 +150,7 @@ test.describe("a new release", () => {
     for (const edition of ["second", "third"]) {
       latest = host.publish(FOLDER, edition);
       await page.bringToFront();
-      await returnToTab(page);
+      await awaitOffer(page);
       await update(page);
       await expectRelease(page, latest.release, edition);
       await expectRelease(behind, first.release, "first");
@@ -162,8 +166,15 @@ test.describe("a new release", () => {
 
     await update(behind);
     await expectRelease(behind, latest.release, "third");
-    await behind.reload();
-    await expect.poll(() => cacheNames(behind)).toEqual([expect.stringContaining(latest.release)]);
+
+    // Once the game's last tab has closed, only the latest release is kept.
+    const outside = await context.newPage();
+    await outside.goto(`${host.url}elsewhere`);
+    await Promise.all([page.close(), behind.close()]);
+    await expect.poll(() => cacheNames(outside)).toEqual([expect.stringContaining(latest.release)]);
+    await goOffline(outside, host);
+    await openGame(outside, latest.url);
+    await expectRelease(outside, latest.release, "third");
   });
 
   for (const [fault, spoil] of [
@@ -193,10 +204,7 @@ test.describe("a new release", () => {
       await expectRelease(page, first.release, "first");
 
       const third = host.publish(FOLDER, "third");
-      await expect(async () => {
-        await returnToTab(page);
-        await expect(updateButton(page)).toBeVisible({ timeout: 2000 });
-      }).toPass();
+      await awaitOffer(page);
       await update(page);
       await expectRelease(page, third.release, "third");
     });
@@ -213,7 +221,7 @@ test("two copies and another site share an origin in peace", async ({ page, host
 
   const newOuter = host.publish("", "new outer");
   await openGame(page, outer.url);
-  await returnToTab(page);
+  await awaitOffer(page);
   await update(page);
 
   await goOffline(page, host);

@@ -4,20 +4,18 @@ const pageRelease = document.querySelector('meta[name="release"]')?.getAttribute
 
 /**
  * @param {ServiceWorker} worker
- * @returns {Promise<string>}
+ * @param {"identify" | "switch"} message
+ * @returns {Promise<string>} The worker's release, once it has done as told.
  */
-function releaseOf(worker) {
+function tell(worker, message) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage("release", [port2]);
+  worker.postMessage(message, [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
 /** @param {ServiceWorker | null} worker */
 async function offerIfNew(worker) {
-  if (!worker) return;
-  if ((await releaseOf(worker)) !== pageRelease) dispatchEvent(new Event("number-match:update-ready"));
-  // A forced reload fetches the new page ahead of its worker, which leaves nothing to ask.
-  else worker.postMessage("activate");
+  if (worker && (await tell(worker, "identify")) !== pageRelease) dispatchEvent(new Event("number-match:update-ready"));
 }
 
 /** @param {ServiceWorker | null} worker */
@@ -27,13 +25,10 @@ function offerOnceInstalled(worker) {
   });
 }
 
-/** @param {ServiceWorker | null} waiting None if another tab has activated it already. */
-function applyUpdate(waiting) {
-  if (!waiting) return location.reload();
-  waiting.addEventListener("statechange", () => {
-    if (waiting.state !== "activating") location.reload();
-  });
-  waiting.postMessage("activate");
+/** @param {ServiceWorker | null} waiting None if the new release is active already. */
+async function applyUpdate(waiting) {
+  if (waiting) await tell(waiting, "switch");
+  location.reload();
 }
 
 async function keepOffline() {
@@ -43,10 +38,9 @@ async function keepOffline() {
   addEventListener("number-match:apply-update", () => applyUpdate(registration.waiting));
   registration.addEventListener("updatefound", () => offerOnceInstalled(registration.installing));
   offerOnceInstalled(registration.installing);
-  offerIfNew(registration.waiting);
-
-  // Another tab may have moved on while this one was loading.
-  if (serviceWorker.controller === registration.active) offerIfNew(registration.active);
+  // Even the active worker can be newer, if it took over while this page was loading.
+  const { waiting, active } = registration;
+  offerIfNew(waiting ?? (active === serviceWorker.controller ? active : null));
 
   // An installed game can stay open for weeks, and a browser looks for a release only on a load.
   document.addEventListener("visibilitychange", () => {

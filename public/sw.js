@@ -16,10 +16,10 @@ const HASHED_NAME = /-[0-9a-f]{12,16}(_bg)?\.\w+$/;
 
 // A tab that outlives an update is pinned to the release it loaded. A pin is an entry in that
 // release's cache, so it survives this worker being stopped and goes when the cache goes.
-// One more pin marks the active release, for the next one to find.
-const ACTIVE = "active";
+// One more pin marks the release that new pages get, whichever release's worker is answering.
+const CURRENT = "current";
 
-/** @param {string} holder A client's id, or ACTIVE. */
+/** @param {string} holder A client's id, or CURRENT. */
 const pinAddress = (holder) => `${scope}?pin=${holder}`;
 
 /**
@@ -46,34 +46,45 @@ async function precache() {
   await cache.addAll(requests);
 }
 
-async function takeOver() {
-  const previous = await pinnedCache(ACTIVE);
-  if (previous) {
-    for (const { id } of await worker.clients.matchAll({ type: "all" })) {
-      if (!(await pinnedCache(id))) await pin(id, previous);
-    }
-    await (await caches.open(previous)).delete(pinAddress(ACTIVE));
+/**
+ * Makes this the current release, and leaves open tabs with the one they have.
+ *
+ * A waiting worker does this in place of skipWaiting(), and the old worker answers from the new
+ * cache until every tab has closed. In Chromium, a request that meets a forced handover can stall
+ * both itself and the update.
+ */
+async function becomeCurrent() {
+  const previous = await pinnedCache(CURRENT);
+  if (previous === CACHE) return;
+  if (!previous) return pin(CURRENT, CACHE);
+  for (const { id } of await worker.clients.matchAll({ type: "all", includeUncontrolled: true })) {
+    if (!(await pinnedCache(id))) await pin(id, previous);
   }
-  await pin(ACTIVE, CACHE);
-  await worker.clients.claim();
-  await dropUnusedReleases();
+  await pin(CURRENT, CACHE);
+  await (await caches.open(previous)).delete(pinAddress(CURRENT));
 }
 
-async function dropUnusedReleases() {
+async function takeOver() {
+  const firstVisit = !(await pinnedCache(CURRENT));
+  await becomeCurrent();
+  if (firstVisit) await worker.clients.claim();
+  await dropOtherReleases();
+}
+
+/** A worker is activated only once no tab uses an earlier one, so their releases can go. */
+async function dropOtherReleases() {
   const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  const tabs = await worker.clients.matchAll();
-  const inUse = await Promise.all(tabs.map(({ id }) => pinnedCache(id)));
   // One of the others may be the release that comes next.
   const { installing, waiting } = worker.registration;
-  if (installing || waiting) return;
-  await Promise.all(others.filter((name) => !inUse.includes(name)).map((name) => caches.delete(name)));
+  if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
 }
 
 /**
  * @param {string} address
- * @param {string} cacheName
+ * @param {string} [pinned] The cache to look in, if not the current one.
  */
-function stored(address, cacheName) {
+async function stored(address, pinned) {
+  const cacheName = pinned ?? (await pinnedCache(CURRENT)) ?? CACHE;
   return caches.match(scope + address, { cacheName, ignoreVary: true });
 }
 
@@ -83,13 +94,9 @@ function stored(address, cacheName) {
  */
 async function answerPage(event, address) {
   if (`${address}/` in RELEASE.files) return Response.redirect(`${scope}${address}/`);
-  const page = await stored(address, CACHE);
-  if (page) {
-    event.waitUntil(dropUnusedReleases());
-  } else if (address in RELEASE.files) {
-    // Something else on this origin has emptied the cache.
-    event.waitUntil(precache().then(() => pin(ACTIVE, CACHE)));
-  }
+  const page = await stored(address);
+  // Something else on this origin has emptied the cache.
+  if (!page && address in RELEASE.files) event.waitUntil(precache().then(becomeCurrent));
   return page ?? fetch(event.request);
 }
 
@@ -101,15 +108,15 @@ async function answerFile({ request, clientId, resultingClientId }, address) {
   const pinned = await pinnedCache(clientId);
   // The solver is a client of its own, and must match the tab that starts it.
   if (pinned && resultingClientId) await pin(resultingClientId, pinned);
-  return (await stored(address, pinned ?? CACHE)) ?? fetch(request);
+  return (await stored(address, pinned)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(precache()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 worker.addEventListener("message", (event) => {
-  if (event.data === "release") event.ports[0]?.postMessage(RELEASE.id);
-  if (event.data === "activate") worker.skipWaiting();
+  const done = event.data === "switch" ? becomeCurrent() : Promise.resolve();
+  event.waitUntil(done.then(() => event.ports[0]?.postMessage(RELEASE.id)));
 });
 
 worker.addEventListener("fetch", (event) => {
