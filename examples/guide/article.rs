@@ -56,7 +56,7 @@ pub fn render(page: &Page, sources: Sources) -> Result<Article> {
         title,
         standfirst,
         headings: draft.headings,
-        body: scrollable(&body, page.language.table),
+        body: accessible(&body, page.language.table),
     })
 }
 
@@ -70,11 +70,13 @@ fn split_element<'a>(
     Some((docs::text(events), &events[end + 1..]))
 }
 
-/// Lets a keyboard scroll tables and code that are wider than the screen.
-fn scrollable(body: &str, table: &str) -> String {
+/// Lets a keyboard scroll wide tables and code, and keeps a table's blank corner from being read
+/// as a heading.
+fn accessible(body: &str, table: &str) -> String {
     let frame = format!(r#"<div class="scroll" role="group" aria-label="{table}" tabindex="0">"#);
     body.replace("<table>", &(frame + "<table>"))
         .replace("</table>", "</table></div>")
+        .replace("<th></th>", "<td></td>")
         .replace("<pre>", r#"<pre tabindex="0">"#)
 }
 
