@@ -12,3 +12,11 @@
 pub mod progress;
 pub mod puzzle;
 pub mod session;
+pub mod text;
+
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+pub mod components;
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+pub mod platform;
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
+mod store;

@@ -1,0 +1,65 @@
+// Runs inline before the first paint. It does what cannot wait for the wasm, or must outlive it.
+(() => {
+  const root = document.documentElement;
+
+  /** @type {{ theme?: unknown, language?: unknown }} */
+  let settings = {};
+  try {
+    const stored = JSON.parse(localStorage.getItem("number-match:settings") ?? "{}");
+    if (stored.version === 1) settings = stored;
+  } catch {
+    // Blocked or damaged storage leaves the defaults.
+  }
+
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+  function applyTheme() {
+    const setting = root.dataset.themeSetting ?? settings.theme;
+    const isDark = setting === "dark" || (setting !== "light" && systemIsDark.matches);
+    root.dataset.theme = isDark ? "dark" : "light";
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#16181d" : "#f6f1e7");
+  }
+  applyTheme();
+  systemIsDark.addEventListener("change", applyTheme);
+  addEventListener("number-match:theme", applyTheme);
+
+  /** @param {"LoadFailed" | "Crashed"} key */
+  async function showFailure(key) {
+    const dialog = document.querySelector("dialog#failure");
+    if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
+    dialog.querySelector(`p:not([data-text=${key}])`)?.remove();
+    dialog.querySelector("button")?.addEventListener("click", () => location.reload());
+    /** @param {KeyboardEvent} event */
+    const keepFromGame = (event) => {
+      event.stopImmediatePropagation();
+      if (event.key === "Escape") event.preventDefault();
+    };
+    addEventListener("keydown", keepFromGame, true);
+    dialog.showModal();
+
+    const wanted = new URLSearchParams(location.search).get("lang") || settings.language || navigator.language;
+    const language = "ready" in root.dataset ? root.lang : String(wanted).slice(0, 2).toLowerCase();
+    try {
+      const catalogue = await (await fetch(`locales/${encodeURIComponent(language)}.json`)).json();
+      for (const element of dialog.querySelectorAll("[data-text]")) {
+        element.textContent = catalogue[element.getAttribute("data-text") ?? ""];
+      }
+      dialog.lang = language;
+    } catch {
+      // The English in the page stands.
+    }
+  }
+
+  /** @param {unknown} error */
+  function onError(error) {
+    if (!("started" in root.dataset)) void showFailure("LoadFailed");
+    else if (error instanceof WebAssembly.RuntimeError) void showFailure("Crashed");
+  }
+  /** @param {ErrorEvent} event */
+  function onErrorEvent(event) {
+    // A missing icon or font is no reason to stop.
+    if (event.target === window || event.target instanceof HTMLScriptElement) onError(event.error);
+  }
+  addEventListener("number-match:crashed", () => void showFailure("Crashed"));
+  addEventListener("unhandledrejection", (event) => onError(event.reason));
+  addEventListener("error", onErrorEvent, true);
+})();

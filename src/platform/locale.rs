@@ -1,0 +1,126 @@
+//! The language in use. Plurals, numbers and dates come from the browser's `Intl`, which costs no download.
+
+use std::cell::{OnceCell, RefCell};
+
+use js_sys::{Array, Intl, JsString, Object, Reflect};
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+
+use crate::{
+    progress::Date,
+    text::{Language, Text, fill},
+};
+
+/// A language that is ready to be switched to.
+#[derive(Default)]
+pub struct Locale {
+    tags: Array,
+    /// `None` for English, which is built in.
+    catalogue: Option<JsValue>,
+    numbers: OnceCell<Intl::NumberFormat>,
+    plurals: OnceCell<Intl::PluralRules>,
+}
+
+thread_local! {
+    static CURRENT: RefCell<Locale> = RefCell::default();
+}
+
+pub fn browser_languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+/// Lower case and NFC, as seeds are tidied.
+pub fn fold(text: &str) -> String {
+    JsString::from(text).to_lower_case().normalize("NFC").into()
+}
+
+impl Locale {
+    pub fn english() -> Self {
+        Self::new(Language::ENGLISH, None)
+    }
+
+    pub async fn fetch(language: Language) -> Option<Self> {
+        let request = window().fetch_with_str(&format!("locales/{}.json", language.code));
+        let response: web_sys::Response = JsFuture::from(request).await.ok()?.unchecked_into();
+        let catalogue = JsFuture::from(response.json().ok()?).await.ok()?;
+        (response.ok() && catalogue.is_object()).then(|| Self::new(language, Some(catalogue)))
+    }
+
+    fn new(language: Language, catalogue: Option<JsValue>) -> Self {
+        let tags = Array::of1(&language.regional_tag(&browser_languages()).into());
+        Self { tags, catalogue, ..Self::default() }
+    }
+
+    pub fn make_current(self) {
+        CURRENT.set(self);
+    }
+
+    fn translation(&self, text: Text, count: Option<u32>) -> Option<String> {
+        let field = |object: &JsValue, name: &JsValue| Reflect::get(object, name).ok();
+        let entry = field(self.catalogue.as_ref()?, &text.key().into())?;
+        let Some(count) = count else { return entry.as_string() };
+        let rules = self.plurals.get_or_init(|| Intl::PluralRules::new(&self.tags, &Object::new()));
+        let form = field(&entry, &rules.select(count.into()))?.as_string();
+        form.or_else(|| field(&entry, &"other".into())?.as_string())
+    }
+}
+
+fn template(text: Text, count: Option<u32>) -> String {
+    let translation = CURRENT.with_borrow(|locale| locale.translation(text, count));
+    translation.unwrap_or_else(|| text.english(count).to_owned())
+}
+
+pub fn t(text: Text) -> String {
+    template(text, None)
+}
+
+pub fn t_with(text: Text, values: &[(&str, &str)]) -> String {
+    fill(&t(text), values)
+}
+
+/// The plural form for `count`, which also fills `{n}`.
+pub fn t_count(text: Text, count: u32, values: &[(&str, &str)]) -> String {
+    let digits = number(count);
+    fill(&template(text, Some(count)), &[values, &[("n", &digits)]].concat())
+}
+
+pub fn number(value: u32) -> String {
+    // Setting `Intl` up takes longer than drawing the board, and only grouping needs it.
+    if value < 1000 {
+        return value.to_string();
+    }
+    let grouped = CURRENT.with_borrow(|locale| {
+        let format = locale.numbers.get_or_init(|| Intl::NumberFormat::new(&locale.tags, &Object::new()));
+        format.format().call1(&JsValue::UNDEFINED, &value.into())
+    });
+    grouped.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// Writes dates in one style. Making one is slow, so a list of dates shares it.
+pub struct DateFormat(js_sys::Function);
+
+impl DateFormat {
+    /// Takes options of `Intl.DateTimeFormat`, such as `("month", "long")`.
+    pub fn new(style: &[(&str, &str)]) -> Self {
+        let options = Object::new();
+        for &(name, value) in style {
+            _ = Reflect::set(&options, &name.into(), &value.into());
+        }
+        Self(CURRENT.with_borrow(|locale| Intl::DateTimeFormat::new(&locale.tags, &options).format()))
+    }
+
+    pub fn date(&self, date: Date) -> String {
+        // Local noon is on this date whatever daylight saving does.
+        self.write(&js_sys::Date::new(&format!("{date}T12:00:00").into()))
+    }
+
+    pub fn instant(&self, unix_seconds: u32) -> String {
+        self.write(&(f64::from(unix_seconds) * 1000.0).into())
+    }
+
+    fn write(&self, time: &JsValue) -> String {
+        let text = self.0.call1(&JsValue::UNDEFINED, time);
+        text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    }
+}

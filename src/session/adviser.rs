@@ -1,0 +1,111 @@
+//! Between the solver and the player: asks its questions, checks its answers, and counts them.
+
+use super::{Feedback, Hint, Pairing, Table, Verdict, identity::PuzzleId};
+use crate::puzzle::{
+    Route, Step, clears, deal, legal_pairs,
+    solve::{Answer, Ask, Question, recall},
+};
+
+/// How a request for help goes on.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Inquiry {
+    /// Nothing more to do: it is answered, or this game offers no help.
+    Settled,
+    /// The solver must search.
+    Search(Question),
+}
+
+/// The winning routes known for one puzzle, each from its start. They are never saved.
+#[derive(Debug, Default)]
+pub(super) struct Adviser {
+    /// The route that came with the puzzle, once it has been looked up.
+    given: Option<Route>,
+    /// The route of the last answer. Keeping to it is why following hints never goes in circles.
+    plan: Option<Route>,
+}
+
+impl Adviser {
+    pub fn knowing(given: Route) -> Self {
+        Self { given: Some(given), plan: None }
+    }
+
+    pub fn question(&mut self, ask: Ask, table: &Table) -> Question {
+        let game = table.game();
+        let given = self.given.get_or_insert_with(|| given_route(game.id())).clone();
+        let mut known: Vec<Route> = self.plan.iter().cloned().collect();
+        // The solution to show is the puzzle's own, not the player's detour.
+        known.insert(if ask == Ask::Solution { 0 } else { known.len() }, given);
+        Question {
+            ask,
+            rules: game.history().rules(),
+            start: game.history().start().clone(),
+            steps: Route(game.history().played().to_vec()),
+            known,
+        }
+    }
+
+    /// The answer, if it takes no search.
+    pub fn at_once(question: &Question, table: &Table) -> Option<Answer> {
+        let game = table.game();
+        let must_add = legal_pairs(question.rules, game.board()).next().is_none();
+        recall(question).or((question.ask == Ask::Hint && must_add).then_some(Answer::NoRoute))
+    }
+
+    /// Shows an answer at the table. A solution is returned instead, to be played elsewhere.
+    pub fn apply(&mut self, ask: Ask, answer: Answer, table: &mut Table) -> Option<Route> {
+        let history = table.game.history();
+        let from = if ask == Ask::Solution { history.start() } else { history.board() };
+        // An answer has crossed from the worker as text, so it is trusted only once walked.
+        let route = match &answer {
+            Answer::Wins(route) => Some(route).filter(|it| clears(history.rules(), from, &it.0)),
+            _ => None,
+        };
+        if let Some(route) = route.filter(|_| ask != Ask::Solution) {
+            self.plan = Some(Route([history.played(), &route.0].concat()));
+        }
+        match (ask, route) {
+            (Ask::Hint, _) => table.show_hint(hint(route, table)),
+            (Ask::Check, _) => table.say(Feedback::Checked(verdict(route, &answer))),
+            (Ask::Solution, Some(_)) => {}
+            (Ask::Solution, None) => {
+                table.say(Feedback::NoSolutionFound);
+                return None;
+            }
+        }
+        // A result is final, so the solution of a won game is free to look at.
+        if !table.game.is_won() {
+            table.game.attempt.hints = table.game.attempt.hints.saturating_add(1);
+        }
+        route.filter(|_| ask == Ask::Solution).cloned()
+    }
+}
+
+fn given_route(id: &PuzzleId) -> Route {
+    let dealt = id.dealing().map(|(seed, size, level)| deal(&seed, size, level).route);
+    dealt.or_else(|| id.par_route()).unwrap_or_default()
+}
+
+fn adds_in(route: &Route) -> u32 {
+    route.0.iter().filter(|&&step| step == Step::Add).count() as u32
+}
+
+fn hint(route: Option<&Route>, table: &Table) -> Hint {
+    let (rules, board) = (table.game.history().rules(), table.game.board());
+    let next = match route.and_then(|route| route.0.first()) {
+        Some(&Step::Pair(pair)) => Some(pair),
+        _ => legal_pairs(rules, board).next(),
+    };
+    match next.and_then(|pair| Pairing::on(rules, board, pair).ok()) {
+        Some(pairing) => Hint::Pair { pairing, adds_needed: route.map(adds_in) },
+        None if board.has_room_to_add() => Hint::Add,
+        None => Hint::Undo,
+    }
+}
+
+fn verdict(route: Option<&Route>, answer: &Answer) -> Verdict {
+    match *answer {
+        Answer::NotClearable { rewind_to } => Verdict::No { rewind_to },
+        _ if route.is_some_and(|route| adds_in(route) == 0) => Verdict::Yes,
+        _ => Verdict::Unknown,
+    }
+}

@@ -1,0 +1,44 @@
+//! The versioned JSON that every stored value and the backup file share.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// The version that this release writes, and the newest that it reads.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// Written by a later release, and so never to be changed by this one.
+    Newer,
+}
+
+/// The fields that mean the same in every version.
+#[derive(Deserialize)]
+pub(super) struct Header {
+    pub version: u32,
+    #[serde(default)]
+    pub format: String,
+}
+
+pub(super) fn is_newer(json: &str) -> bool {
+    serde_json::from_str(json).is_ok_and(|header: Header| header.version > VERSION)
+}
+
+pub(super) fn check_version(version: u32) -> Result<(), Unreadable> {
+    match version {
+        0 => Err(Unreadable::Damaged),
+        VERSION => Ok(()),
+        _ => Err(Unreadable::Newer),
+    }
+}
+
+pub(super) fn decode<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
+    let header: Header = serde_json::from_str(json).map_err(|_| Unreadable::Damaged)?;
+    check_version(header.version)?;
+    serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
+}
+
+pub(super) fn encode(value: &impl Serialize) -> String {
+    // Only maps with non-text keys can fail to serialise, and no format has one.
+    serde_json::to_string(value).unwrap_or_default()
+}
