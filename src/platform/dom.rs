@@ -2,7 +2,7 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 /// Listens for as long as the page lives.
 pub fn listen(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
@@ -49,6 +49,13 @@ pub fn focus(element: &Element) -> bool {
     focused().as_ref() == Some(element)
 }
 
+/// Focuses and shows the first element that matches.
+pub fn focus_first(selector: &str) {
+    if let Some(element) = find(selector).filter(focus) {
+        reveal(&element);
+    }
+}
+
 /// Scrolls no further than is needed to show the element.
 pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
@@ -67,5 +74,30 @@ pub fn wrap_tab(container: &Element, event: &web_sys::KeyboardEvent) {
         event.prevent_default();
         focus(&other);
         reveal(&other);
+    }
+}
+
+/// Takes an attribute off the element that has it, puts it on another, and shows that one.
+pub fn move_mark(selector: &str, attribute: &str) {
+    if let Some(marked) = find(&format!("[{attribute}]")) {
+        _ = marked.remove_attribute(attribute);
+    }
+    if let Some(element) = find(selector) {
+        _ = element.set_attribute(attribute, "");
+        reveal(&element);
+    }
+}
+
+/// Opens or closes a `<dialog>`. An open one is given the focus if it has lost it.
+pub fn set_modal(selector: &str, is_open: bool) {
+    let Some(dialog) = find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) else { return };
+    if !is_open {
+        return dialog.close();
+    }
+    if !dialog.open() {
+        _ = dialog.show_modal();
+    }
+    if !focus_is_within(selector) {
+        focus_first(&format!("{selector} button"));
     }
 }

@@ -79,8 +79,9 @@ impl Aside {
             | (AsideKind::Lesson { is_done: false, .. }, Move::Choose(_) | Move::Add)
             | (AsideKind::Solution { .. }, Move::Redo) => self.table.play(action, now),
             // Unlike a game, a solution can be stepped back from its win.
-            (AsideKind::Solution { step: step @ 1.., .. }, Move::Undo) => {
-                self.table.game.history.seek(step - 1);
+            (AsideKind::Solution { step: step @ 1.., .. }, Move::Undo | Move::Restart) => {
+                let position = if action == Move::Undo { step - 1 } else { 0 };
+                self.table.game.history.seek(position);
                 self.table.board_changed(Feedback::Undone);
             }
             _ => {}

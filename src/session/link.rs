@@ -7,7 +7,7 @@ use crate::puzzle::{Board, COLUMNS, Difficulty, Seed, Size};
 /// A longer value is refused unread. The longest that means anything is a board of 1,080 digits.
 pub const MAX_VALUE_BYTES: usize = 4096;
 
-const NAMES: [&str; 7] = [
+const NAMES: [&str; 8] = [
     "seed",
     "size",
     "difficulty",
@@ -15,6 +15,7 @@ const NAMES: [&str; 7] = [
     "daily",
     "board",
     "lang",
+    "v",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +52,8 @@ pub enum Problem {
     DailyTooLate,
     /// Not up to 1,080 digits of which at least one is live.
     Board,
+    /// The link is for another dealer than this release has.
+    Version,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +69,7 @@ impl Link {
     /// Of a repeated parameter the first value that is not empty counts. Where a link names
     /// several puzzles, `board` outranks `daily`, then `mode`, then `seed`.
     pub fn parse(query: &str, today: Date, fold: &dyn Fn(&str) -> String) -> Self {
-        let [seed, size, difficulty, mode, daily, board, language] = values(query);
+        let [seed, size, difficulty, mode, daily, board, language, version] = values(query);
         let given = |value: Option<String>| value.filter(|value| !value.is_empty());
 
         let seed = given(seed).map(|value| read_seed(&fold(&value)).ok_or(Problem::Seed));
@@ -86,6 +89,9 @@ impl Link {
         let daily = understood(daily, &mut problems);
         let board = understood(board, &mut problems);
 
+        if given(version).is_some_and(|value| value != "1") {
+            problems.push(Problem::Version);
+        }
         let classic = mode == Some(Mode::Classic);
         let wish = match (board, daily, mode, seed) {
             (Some(board), ..) => Wish::Puzzle(PuzzleId::Own { board, classic }),

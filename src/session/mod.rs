@@ -7,6 +7,7 @@ mod adviser;
 mod aside;
 mod attempt;
 pub mod backup;
+pub mod budget;
 pub mod cursor;
 mod desk;
 mod feedback;

@@ -1,0 +1,63 @@
+use leptos::prelude::*;
+
+use crate::{
+    platform::locale::{t, t_with},
+    session::{Feedback, scene::CellView},
+    store::use_store,
+    text::Text,
+};
+
+/// The wait before the last added digit shows is capped, so a long Add is over as soon as a short one.
+const LAST_ARRIVAL: usize = 30;
+
+#[component]
+pub fn Cell(index: usize) -> AnyView {
+    let store = use_store();
+    let signal = store.cell(index);
+    let arrival = match store.message.get_untracked().feedback {
+        Feedback::Added { from } => index.checked_sub(from).map(|order| order.min(LAST_ARRIVAL)),
+        _ => None,
+    };
+    // One effect for the whole cell: it patches only the attributes that differ.
+    (move || {
+        let cell = signal.get();
+        let flag = |holds: bool| holds.then_some("true");
+        // A cleared cell cannot be focused, unless a won board has no other.
+        let tabindex = if cell.is_cursor { Some("0") } else { cell.digit.map(|_| "-1") };
+        view! {
+            <div
+                role="gridcell"
+                class=if arrival.is_some() { "cell arriving" } else { "cell" }
+                style=("--order", arrival.map(|order| order.to_string()))
+                data-index=index.to_string()
+                tabindex=tabindex
+                aria-label=label(&cell)
+                aria-selected=if cell.is_selected { "true" } else { "false" }
+                data-family=cell.digit.map(|digit| ["1", "2", "3", "4", "5"][digit.family()])
+                data-hint=flag(cell.is_hinted)
+                data-blocking=flag(cell.is_blocking)
+                data-stranded=flag(cell.is_stranded)
+            >
+                {cell.digit.map(|digit| String::from(digit.as_char())).unwrap_or_default()}
+            </div>
+        }
+    })
+    .into_any()
+}
+
+fn label(cell: &CellView) -> String {
+    let digit = cell.digit.map_or_else(|| t(Text::CellCleared), |digit| digit.as_char().into());
+    let [row, column] = [cell.place.0, cell.place.1].map(|place| (place + 1).to_string());
+    let mut label = t_with(Text::CellLabel, &[("digit", &digit), ("row", &row), ("column", &column)]);
+    let marks = [
+        (cell.is_hinted, Text::CellHinted),
+        (cell.is_blocking, Text::CellBlocking),
+        (cell.is_stranded, Text::CellStranded),
+    ];
+    for (holds, mark) in marks {
+        if holds {
+            label = label + ", " + &t(mark);
+        }
+    }
+    label
+}
