@@ -12,7 +12,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut entries = Vec::new();
     for (key, value) in &catalogue {
-        let english = match (value.as_str(), value["one"].as_str(), value["other"].as_str()) {
+        let english = match (
+            value.as_str(),
+            value["one"].as_str(),
+            value["other"].as_str(),
+        ) {
             (Some(text), ..) => text.to_owned(),
             (_, Some(one), Some(other)) => format!("{one}\t{other}"),
             _ => return Err(format!("{key} is neither text nor has `one` and `other`").into()),
@@ -31,5 +35,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         keys.join("\n"),
         entries.join("\n"),
     );
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"), code)?)
+    Ok(fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"),
+        code,
+    )?)
 }

@@ -26,16 +26,24 @@ enum Bar {
 #[component]
 pub fn Actions() -> AnyView {
     let store = use_store();
-    let bar = Memo::new(move |_| match (store.standing.get().aside, store.puzzle.get()) {
-        (Some(AsideKind::Lesson { .. }), _) => Bar::Lesson,
-        (Some(AsideKind::Solution { .. }), _) => Bar::Solution,
-        (None, PuzzleId::Ten) => Bar::Bare,
-        (None, puzzle) => Bar::Game { deals_anew: puzzle.dealing().is_some() },
-    });
+    let bar = Memo::new(
+        move |_| match (store.standing.get().aside, store.puzzle.get()) {
+            (Some(AsideKind::Lesson { .. }), _) => Bar::Lesson,
+            (Some(AsideKind::Solution { .. }), _) => Bar::Solution,
+            (None, PuzzleId::Ten) => Bar::Bare,
+            (None, puzzle) => Bar::Game {
+                deals_anew: puzzle.dealing().is_some(),
+            },
+        },
+    );
     let buttons = rebuilt(move || {
         let buttons = match bar.get() {
             Bar::Game { deals_anew } => game_buttons(store, deals_anew),
-            Bar::Bare => vec![restart().urged(when(store, |it| it.state == State::Stuck)).view()],
+            Bar::Bare => vec![
+                restart()
+                    .urged(when(store, |it| it.state == State::Stuck))
+                    .view(),
+            ],
             Bar::Lesson => lesson_buttons(store),
             Bar::Solution => solution_buttons(store),
         };
@@ -49,12 +57,16 @@ pub fn action(label: Text, icon: Icon, action: Action) -> Button {
 }
 
 /// A condition that follows the game's standing.
-pub fn when(store: &'static Store, holds: fn(Standing) -> bool) -> impl Fn() -> bool + Send + Sync + 'static {
+pub fn when(
+    store: &'static Store,
+    holds: fn(Standing) -> bool,
+) -> impl Fn() -> bool + Send + Sync + 'static {
     move || holds(store.standing.get())
 }
 
 pub fn add_numbers(store: &'static Store) -> Button {
-    action(Text::AddNumbers, Icon::ADD, Action::Play(Move::Add)).hinted(when(store, |it| it.hint == Some(Hint::Add)))
+    action(Text::AddNumbers, Icon::ADD, Action::Play(Move::Add))
+        .hinted(when(store, |it| it.hint == Some(Hint::Add)))
 }
 
 fn restart() -> Button {
@@ -69,11 +81,17 @@ fn game_buttons(store: &'static Store, deals_anew: bool) -> Vec<AnyView> {
             .hinted(when(store, |it| it.hint == Some(Hint::Undo)))
             .urged(when(store, is_full))
             .view(),
-        action(Text::Redo, Icon::REDO, Action::Play(Move::Redo)).disabled(when(store, |it| !it.can_redo)).view(),
-        action(Text::Hint, Icon::HINT, Action::Ask(Ask::Hint)).disabled(when(store, |it| it.state == State::Won)).view(),
+        action(Text::Redo, Icon::REDO, Action::Play(Move::Redo))
+            .disabled(when(store, |it| !it.can_redo))
+            .view(),
+        action(Text::Hint, Icon::HINT, Action::Ask(Ask::Hint))
+            .disabled(when(store, |it| it.state == State::Won))
+            .view(),
         add_numbers(store)
             .disabled(when(store, |it| it.state != State::Stuck))
-            .urged(when(store, |it| it.state == State::Stuck && it.has_room_to_add))
+            .urged(when(store, |it| {
+                it.state == State::Stuck && it.has_room_to_add
+            }))
             .view(),
         restart().urged(when(store, is_full)).view(),
     ];
@@ -91,8 +109,12 @@ pub fn Tools() -> AnyView {
         let tool = |label, icon, action| Button::new(label, action).icon(icon).class("tool");
         let is_won = || when(store, |it| it.state == State::Won);
         let tools = vec![
-            tool(Text::CopyPosition, Icon::COPY, Action::CopyPosition).disabled(is_won()).view(),
-            tool(Text::Check, Icon::SEARCH, Action::Ask(Ask::Check)).disabled(is_won()).view(),
+            tool(Text::CopyPosition, Icon::COPY, Action::CopyPosition)
+                .disabled(is_won())
+                .view(),
+            tool(Text::Check, Icon::SEARCH, Action::Ask(Ask::Check))
+                .disabled(is_won())
+                .view(),
             tool(Text::ShowSolution, Icon::PLAY, Action::Ask(Ask::Solution)).view(),
             text("p", "note", t(Text::CountsAsHint)),
         ];

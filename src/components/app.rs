@@ -40,7 +40,11 @@ fn App() -> AnyView {
     keyboard::listen(store);
     // Words are looked up once, so a change of language draws everything again. All state is in the store.
     rebuilt(move || match store.language.get() {
-        Some(_) => all(vec![Screen(), Dialogs(), shown_while(move || store.is_boss_up.get(), BossView)]),
+        Some(_) => all(vec![
+            Screen(),
+            Dialogs(),
+            shown_while(move || store.is_boss_up.get(), BossView),
+        ]),
         None => nothing(),
     })
 }
@@ -55,7 +59,10 @@ fn Screen() -> AnyView {
             page::set_title_and_icon(&t(Text::SheetTitle), "icons/sheet.svg");
         } else {
             let puzzle = puzzle_name(&store.puzzle.get());
-            page::set_title_and_icon(&t_with(Text::PageTitle, &[("puzzle", &puzzle)]), "icons/icon.svg");
+            page::set_title_and_icon(
+                &t_with(Text::PageTitle, &[("puzzle", &puzzle)]),
+                "icons/icon.svg",
+            );
         }
     });
 

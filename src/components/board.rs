@@ -23,17 +23,30 @@ pub fn Board() -> AnyView {
     // A row is its range of cells, so only a short last row is drawn again by an Add.
     let rows = move || {
         let (cells, columns) = sheet.with(|sheet| (sheet.cells, sheet.layout.columns));
-        (0..cells).step_by(columns).map(|first| (first, cells.min(first + columns))).collect::<Vec<_>>()
+        (0..cells)
+            .step_by(columns)
+            .map(|first| (first, cells.min(first + columns)))
+            .collect::<Vec<_>>()
     };
-    let first_full_size_cell = Memo::new(move |_| sheet.with(|sheet| sheet.thin_rows * sheet.layout.columns));
+    let first_full_size_cell =
+        Memo::new(move |_| sheet.with(|sheet| sheet.thin_rows * sheet.layout.columns));
     let row = move |(first, end): (usize, usize)| {
-        let cells = (first..end).map(|index| view! { <Cell index /> }.into_any()).collect();
-        let class = move || Some(if first < first_full_size_cell.get() { "row thin" } else { "row" });
+        let cells = (first..end)
+            .map(|index| view! { <Cell index /> }.into_any())
+            .collect();
+        let class = move || {
+            Some(if first < first_full_size_cell.get() {
+                "row thin"
+            } else {
+                "row"
+            })
+        };
         view! { <div role="row" class=class>{all(cells)}</div> }
     };
 
     let act_on = move |event: &Event, cells: &str, action: fn(usize) -> Move| {
-        if let Some(index) = dom::target_within(event, cells).and_then(|_| dom::target_index(event)) {
+        if let Some(index) = dom::target_within(event, cells).and_then(|_| dom::target_index(event))
+        {
             store.dispatch(Action::Play(action(index)));
         }
     };
@@ -64,9 +77,18 @@ pub fn Board() -> AnyView {
             Orientation::Anticlockwise => "anticlockwise",
         })
     };
-    let turn = move || store.motion.get().turned_clockwise.map(|clockwise| if clockwise { "right" } else { "left" });
+    let turn = move || {
+        store
+            .motion
+            .get()
+            .turned_clockwise
+            .map(|clockwise| if clockwise { "right" } else { "left" })
+    };
     let tint = move || store.settings.get().tint_families.then_some("");
-    let reading_order = decoration("reading-order", vec![words(t(Text::ReadingOrder)), Icon::DOWN.view()]);
+    let reading_order = decoration(
+        "reading-order",
+        vec![words(t(Text::ReadingOrder)), Icon::DOWN.view()],
+    );
     view! {
         <div
             class="sheet"

@@ -38,7 +38,12 @@ pub fn BossView() -> AnyView {
             Some(Entry::TotalLabel) => word(Some(&t(Text::SheetTotal)), "sum"),
             Some(Entry::Amount(amount)) => (number(amount), Some(amount.to_string()), ""),
             Some(Entry::Sum { amount, from, to }) => {
-                let formula = format!("={}({}:{})", t(Text::SheetSum), reference(from), reference(to));
+                let formula = format!(
+                    "={}({}:{})",
+                    t(Text::SheetSum),
+                    reference(from),
+                    reference(to)
+                );
                 (number(amount), Some(formula), "sum")
             }
         }
@@ -47,24 +52,44 @@ pub fn BossView() -> AnyView {
     let cursor = RwSignal::new(COLUMNS * (budget::ITEMS + 1) + 1);
     let place = move || (cursor.get() / COLUMNS, cursor.get() % COLUMNS);
     let letters = (0..COLUMNS).map(|column| text("th", "", letter(column).into()));
-    let mut rows = vec![tag("tr", "", std::iter::once(text("td", "corner", String::new())).chain(letters).collect())];
+    let mut rows = vec![tag(
+        "tr",
+        "",
+        std::iter::once(text("td", "corner", String::new()))
+            .chain(letters)
+            .collect(),
+    )];
     for row in 0..ROWS {
         let mut cells = vec![text("th", "", (row + 1).to_string())];
         for index in row * COLUMNS..(row + 1) * COLUMNS {
             let (shown, _, class) = content(index);
-            cells.push(view! { <td class=class data-index=index.to_string()>{shown}</td> }.into_any());
+            cells.push(
+                view! { <td class=class data-index=index.to_string()>{shown}</td> }.into_any(),
+            );
         }
         rows.push(tag("tr", "", cells));
     }
     let formula_bar = live(move || {
         let (shown, formula, _) = content(cursor.get());
-        let fields = [("name", reference(place())), ("fx", "fx".to_owned()), ("", formula.unwrap_or(shown))];
-        div("boss-formula", fields.map(|(class, words)| text("span", class, words)).into())
+        let fields = [
+            ("name", reference(place())),
+            ("fx", "fx".to_owned()),
+            ("", formula.unwrap_or(shown)),
+        ];
+        div(
+            "boss-formula",
+            fields
+                .map(|(class, words)| text("span", class, words))
+                .into(),
+        )
     });
 
     // One cell of so many changes, so it is marked directly rather than each cell watching the cursor.
     Effect::new(move || {
-        dom::move_mark(&format!(".boss [data-index='{}']", cursor.get()), "data-cursor");
+        dom::move_mark(
+            &format!(".boss [data-index='{}']", cursor.get()),
+            "data-cursor",
+        );
     });
     Effect::new(move || dom::focus_first(".boss-grid"));
     let steer = move |event: KeyboardEvent| {
@@ -80,8 +105,15 @@ pub fn BossView() -> AnyView {
         cursor.set(row * COLUMNS + column);
     };
 
-    let spans = |text_list| list(text_list).into_iter().map(|word| text("span", "", word)).collect();
-    let close = Button::new(Text::Close, Action::ToggleBoss).icon(Icon::CLOSE).class("round");
+    let spans = |text_list| {
+        list(text_list)
+            .into_iter()
+            .map(|word| text("span", "", word))
+            .collect()
+    };
+    let close = Button::new(Text::Close, Action::ToggleBoss)
+        .icon(Icon::CLOSE)
+        .class("round");
     let grid = view! {
         <div
             class="boss-grid"
@@ -94,11 +126,20 @@ pub fn BossView() -> AnyView {
         </div>
     };
     let parts = vec![
-        div("boss-title", vec![text("h1", "", t(Text::SheetTitle)), close.view()]),
+        div(
+            "boss-title",
+            vec![text("h1", "", t(Text::SheetTitle)), close.view()],
+        ),
         div("boss-menus", spans(Text::SheetMenus)),
         formula_bar,
         grid.into_any(),
-        div("boss-tabs", vec![div("", spans(Text::SheetTabs)), text("span", "", t(Text::SheetReady))]),
+        div(
+            "boss-tabs",
+            vec![
+                div("", spans(Text::SheetTabs)),
+                text("span", "", t(Text::SheetReady)),
+            ],
+        ),
     ];
     view! { <main class="boss" data-testid="boss-view" tabindex="-1" on:keydown=steer>{all(parts)}</main> }.into_any()
 }

@@ -23,7 +23,11 @@ pub fn Cell(index: usize) -> AnyView {
         let cell = signal.get();
         let flag = |holds: bool| holds.then_some("true");
         // A cleared cell cannot be focused, unless a won board has no other.
-        let tabindex = if cell.is_cursor { Some("0") } else { cell.digit.map(|_| "-1") };
+        let tabindex = if cell.is_cursor {
+            Some("0")
+        } else {
+            cell.digit.map(|_| "-1")
+        };
         view! {
             <div
                 role="gridcell"
@@ -46,9 +50,14 @@ pub fn Cell(index: usize) -> AnyView {
 }
 
 fn label(cell: &CellView) -> String {
-    let digit = cell.digit.map_or_else(|| t(Text::CellCleared), |digit| digit.as_char().into());
+    let digit = cell
+        .digit
+        .map_or_else(|| t(Text::CellCleared), |digit| digit.as_char().into());
     let [row, column] = [cell.place.0, cell.place.1].map(|place| (place + 1).to_string());
-    let mut label = t_with(Text::CellLabel, &[("digit", &digit), ("row", &row), ("column", &column)]);
+    let mut label = t_with(
+        Text::CellLabel,
+        &[("digit", &digit), ("row", &row), ("column", &column)],
+    );
     let marks = [
         (cell.is_hinted, Text::CellHinted),
         (cell.is_blocking, Text::CellBlocking),

@@ -24,11 +24,16 @@ pub fn Counters() -> AnyView {
         all(match standing.score {
             Some((score, best)) => {
                 let score = view! { <dd data-testid="score">{number(score)}</dd> };
-                vec![div("", vec![text("dt", "", t(Text::Score)), score.into_any()]), figure(Text::Best, number(best))]
+                vec![
+                    div("", vec![text("dt", "", t(Text::Score)), score.into_any()]),
+                    figure(Text::Best, number(best)),
+                ]
             }
             None => vec![
                 figure(Text::Moves, number(standing.moves)),
-                standing.pairs.map_or_else(nothing, |pairs| figure(Text::Pairs, number(pairs))),
+                standing
+                    .pairs
+                    .map_or_else(nothing, |pairs| figure(Text::Pairs, number(pairs))),
             ],
         })
     });
@@ -37,14 +42,30 @@ pub fn Counters() -> AnyView {
     let turn = shown_while(
         move || store.sheet.get().can_turn,
         move || {
-            let toggle = move || store.dispatch(Action::Set(Setting::TurnBoard(!untrack(is_turning))));
-            Button::calling(Text::TurnBoard, toggle).icon(Icon::TURN).class("round").pressed(is_turning).view()
+            let toggle =
+                move || store.dispatch(Action::Set(Setting::TurnBoard(!untrack(is_turning))));
+            Button::calling(Text::TurnBoard, toggle)
+                .icon(Icon::TURN)
+                .class("round")
+                .pressed(is_turning)
+                .view()
         },
     );
-    let link = Button::new(Text::CopyLink, Action::CopyLink).icon(Icon::LINK).class("round").view();
+    let link = Button::new(Text::CopyLink, Action::CopyLink)
+        .icon(Icon::LINK)
+        .class("round")
+        .view();
     let more = shown_while(
         move || !is_scored(),
-        || Button::new(Text::More, Action::Show(Dialog::Tools)).icon(Icon::MORE).class("round more").view(),
+        || {
+            Button::new(Text::More, Action::Show(Dialog::Tools))
+                .icon(Icon::MORE)
+                .class("round more")
+                .view()
+        },
     );
-    div("counters", vec![tag("dl", "", vec![time, counts]), turn, link, more])
+    div(
+        "counters",
+        vec![tag("dl", "", vec![time, counts]), turn, link, more],
+    )
 }

@@ -14,19 +14,29 @@ use crate::{
 pub fn listen(store: &'static Store) {
     dom::listen(&window(), "keydown", move |event| {
         // Autofill sends a keydown that has no key.
-        let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|event| !event.is_composing()) else { return };
+        let Some(event) = event
+            .dyn_ref::<KeyboardEvent>()
+            .filter(|event| !event.is_composing())
+        else {
+            return;
+        };
         page::set_root_attribute("data-keyboard", "");
         let key = event.key();
         // A held arrow in a selector would flood the browser's history.
-        let is_held_in_selector = event.repeat() && direction(&key).is_some() && dom::focus_is_within(".selectors");
+        let is_held_in_selector =
+            event.repeat() && direction(&key).is_some() && dom::focus_is_within(".selectors");
         if key == "Escape" || is_held_in_selector {
             event.prevent_default();
             if !event.repeat() {
                 store.dispatch(Action::Escape);
             }
-        } else if let Some(action) = action_for(event, &key, store).filter(|_| !store.is_covered()) {
+        } else if let Some(action) = action_for(event, &key, store).filter(|_| !store.is_covered())
+        {
             event.prevent_default();
-            let may_repeat = matches!(action, Action::Steer(_) | Action::Play(Move::Undo | Move::Redo));
+            let may_repeat = matches!(
+                action,
+                Action::Steer(_) | Action::Play(Move::Undo | Move::Redo)
+            );
             if may_repeat || !event.repeat() {
                 store.dispatch(action);
             }

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
 use super::{
-    widgets::{Button, all, div, live, nothing, progress, rebuilt, region, shown_while, text, unseen},
+    widgets::{
+        Button, all, div, live, nothing, progress, rebuilt, region, shown_while, text, unseen,
+    },
     wording::Wording,
 };
 use crate::{
@@ -19,7 +21,10 @@ pub fn MessageLine() -> AnyView {
         let Message { feedback, note, .. } = store.message.get();
         let standing = store.standing.get_untracked();
         let is_plain_start = standing.state == State::Playing && standing.score.is_none();
-        store.offers_tutorial.get() && feedback == Feedback::Opened && note.is_none() && is_plain_start
+        store.offers_tutorial.get()
+            && feedback == Feedback::Opened
+            && note.is_none()
+            && is_plain_start
     };
     let status = rebuilt(move || {
         if store.is_searching.get() {
@@ -39,16 +44,31 @@ pub fn MessageLine() -> AnyView {
         move || store.is_searching.get(),
         move || {
             let bar = live(move || progress(t(Text::Searching), store.search_percent.get(), 100));
-            div("searching", vec![bar, Button::new(Text::Cancel, Action::CancelSearch).view()])
+            div(
+                "searching",
+                vec![bar, Button::new(Text::Cancel, Action::CancelSearch).view()],
+            )
         },
     );
     let offer = live(move || match store.message.get() {
         _ if store.is_searching.get() => nothing(),
-        Message { feedback: Feedback::Checked(Verdict::No { rewind_to: Some(position) }), note: None, .. } => {
-            Button::new(Text::Rewind, Action::Play(Move::Rewind(position))).view()
-        }
+        Message {
+            feedback:
+                Feedback::Checked(Verdict::No {
+                    rewind_to: Some(position),
+                }),
+            note: None,
+            ..
+        } => Button::new(Text::Rewind, Action::Play(Move::Rewind(position))).view(),
         _ if offers_tutorial() => Button::new(Text::Tutorial, Action::Lesson(0)).view(),
         _ => nothing(),
     });
-    div("message", vec![region("status", "status", None, vec![status]), search, offer])
+    div(
+        "message",
+        vec![
+            region("status", "status", None, vec![status]),
+            search,
+            offer,
+        ],
+    )
 }

@@ -21,7 +21,9 @@ pub fn variant_name(size: Size, difficulty: Difficulty) -> String {
 
 pub fn puzzle_name(puzzle: &PuzzleId) -> String {
     match puzzle {
-        PuzzleId::Dealt { size, difficulty, .. } => variant_name(*size, *difficulty),
+        PuzzleId::Dealt {
+            size, difficulty, ..
+        } => variant_name(*size, *difficulty),
         PuzzleId::Daily(date) => {
             let date = DateFormat::new(&[("dateStyle", "medium")]).date(*date);
             format!("{}, {date}", t(Text::ModeDaily))

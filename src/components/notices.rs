@@ -15,7 +15,12 @@ use crate::{
 #[component]
 pub fn Notices() -> AnyView {
     let store = use_store();
-    live(move || div("notices", store.notices.get().into_iter().map(notice).collect()))
+    live(move || {
+        div(
+            "notices",
+            store.notices.get().into_iter().map(notice).collect(),
+        )
+    })
 }
 
 fn notice(notice: Notice) -> AnyView {
@@ -36,11 +41,24 @@ fn notice(notice: Notice) -> AnyView {
         Notice::UpdateReady => Text::NoticeUpdate,
     };
     let codes = Language::ALL.map(|language| language.code).join(", ");
-    let words = t_with(words, &[("limit", &number(MAX_CELLS as u32)), ("codes", &codes)]);
+    let words = t_with(
+        words,
+        &[("limit", &number(MAX_CELLS as u32)), ("codes", &codes)],
+    );
     let (class, offer) = match notice {
-        Notice::UpdateReady => ("notice good", Button::new(Text::Update, Action::ApplyUpdate).view()),
+        Notice::UpdateReady => (
+            "notice good",
+            Button::new(Text::Update, Action::ApplyUpdate).view(),
+        ),
         _ => ("notice", nothing()),
     };
-    let dismiss = Button::new(Text::Dismiss, Action::Dismiss(notice)).icon(Icon::CLOSE).class("round");
-    region("alert", class, None, vec![text("p", "", words), offer, dismiss.view()])
+    let dismiss = Button::new(Text::Dismiss, Action::Dismiss(notice))
+        .icon(Icon::CLOSE)
+        .class("round");
+    region(
+        "alert",
+        class,
+        None,
+        vec![text("p", "", words), offer, dismiss.view()],
+    )
 }

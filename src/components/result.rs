@@ -3,7 +3,9 @@ use leptos::prelude::*;
 use super::{
     icon::Icon,
     names::{achievement_words, puzzle_name},
-    widgets::{Button, all, decoration, div, figure, live, nothing, region, shown_while, tag, text, unseen},
+    widgets::{
+        Button, all, decoration, div, figure, live, nothing, region, shown_while, tag, text, unseen,
+    },
 };
 use crate::{
     platform::{
@@ -40,34 +42,69 @@ fn card(store: &'static Store, game: &Game) -> AnyView {
         ],
     };
     let star = |&(name, is_earned): &(Text, bool)| {
-        let (class, verdict) = if is_earned { ("earned", Text::StarEarned) } else { ("", Text::StarMissed) };
-        tag("li", class, vec![Icon::STAR.view(), text("span", "", t(name)), unseen(format!(": {}", t(verdict)))])
+        let (class, verdict) = if is_earned {
+            ("earned", Text::StarEarned)
+        } else {
+            ("", Text::StarMissed)
+        };
+        tag(
+            "li",
+            class,
+            vec![
+                Icon::STAR.view(),
+                text("span", "", t(name)),
+                unseen(format!(": {}", t(verdict))),
+            ],
+        )
     };
     let stars = stars(game);
 
     // Rewards take a look at every result ever stored, so the winning tap does not wait for them.
     let has_painted = RwSignal::new(false);
     dom::after(0, move || _ = has_painted.try_set(true));
-    let rewards = shown_while(move || has_painted.get(), move || store.rewards().map_or_else(nothing, rewards));
+    let rewards = shown_while(
+        move || has_painted.get(),
+        move || store.rewards().map_or_else(nothing, rewards),
+    );
 
     let mut buttons = vec![
         Button::new(Text::PlayAgain, Action::Play(Move::PlayAgain)).view(),
-        Button::new(Text::Share, Action::Share(share_text(game, &stars, &store.link()))).icon(Icon::SHARE).view(),
+        Button::new(
+            Text::Share,
+            Action::Share(share_text(game, &stars, &store.link())),
+        )
+        .icon(Icon::SHARE)
+        .view(),
     ];
     if !game.is_bare() {
-        buttons.insert(0, Button::new(Text::NewGame, Action::NewGame).class("button primary").view());
+        buttons.insert(
+            0,
+            Button::new(Text::NewGame, Action::NewGame)
+                .class("button primary")
+                .view(),
+        );
     }
     let title = view! { <h2 tabindex="-1" data-wants-focus="">{t(Text::ResultTitle)}</h2> };
     let card = vec![
         title.into_any(),
         text("p", "note", puzzle_name(game.id())),
-        if stars.is_empty() { nothing() } else { tag("ul", "stars", stars.iter().map(star).collect()) },
+        if stars.is_empty() {
+            nothing()
+        } else {
+            tag("ul", "stars", stars.iter().map(star).collect())
+        },
         tag("dl", "figures", figures),
         rewards,
         div("buttons", buttons),
     ];
-    let confetti = decoration("confetti", (0..CONFETTI).map(|_| tag("i", "", Vec::new())).collect());
-    all(vec![region("region", "result", Some(t(Text::ResultTitle)), card), confetti])
+    let confetti = decoration(
+        "confetti",
+        (0..CONFETTI).map(|_| tag("i", "", Vec::new())).collect(),
+    );
+    all(vec![
+        region("region", "result", Some(t(Text::ResultTitle)), card),
+        confetti,
+    ])
 }
 
 /// Each star's name, and whether it was earned.
@@ -78,8 +115,14 @@ fn stars(game: &Game) -> Vec<(Text, bool)> {
         PuzzleId::Classic => (Text::AtPar, games::AT_PAR),
         _ => (Text::NoExpansion, games::NO_ADD),
     };
-    let stars = [first, (Text::AtAGlance, games::NO_HINT), (Text::NoTurningBack, games::NO_UNDO)];
-    stars.map(|(name, signal)| (name, game.signals().contains(signal))).into()
+    let stars = [
+        first,
+        (Text::AtAGlance, games::NO_HINT),
+        (Text::NoTurningBack, games::NO_UNDO),
+    ];
+    stars
+        .map(|(name, signal)| (name, game.signals().contains(signal)))
+        .into()
 }
 
 fn rewards(rewards: Rewards) -> AnyView {
@@ -95,12 +138,22 @@ fn rewards(rewards: Rewards) -> AnyView {
         lines.push(text("li", "", t(name)));
     }
     if !rewards.achievements.is_empty() {
-        let name = |achievement: &crate::progress::Achievement| achievement_words(achievement.code)[0].clone();
+        let name = |achievement: &crate::progress::Achievement| {
+            achievement_words(achievement.code)[0].clone()
+        };
         let names: Vec<String> = rewards.achievements.iter().map(name).collect();
-        let line = t_count(Text::NewAchievement, names.len() as u32, &[("names", &names.join(", "))]);
+        let line = t_count(
+            Text::NewAchievement,
+            names.len() as u32,
+            &[("names", &names.join(", "))],
+        );
         lines.push(text("li", "", line));
     }
-    if lines.is_empty() { nothing() } else { tag("ul", "rewards", lines) }
+    if lines.is_empty() {
+        nothing()
+    } else {
+        tag("ul", "rewards", lines)
+    }
 }
 
 /// Says how it went, and nothing of the board or the route.
@@ -109,7 +162,10 @@ fn share_text(game: &Game, stars: &[(Text, bool)], link: &str) -> String {
     let outcome = match game.score() {
         Some(score) => t_count(Text::SharePoints, score, &[]),
         None => {
-            let stars: String = stars.iter().map(|&(_, is_earned)| if is_earned { '★' } else { '☆' }).collect();
+            let stars: String = stars
+                .iter()
+                .map(|&(_, is_earned)| if is_earned { '★' } else { '☆' })
+                .collect();
             let moves = t_count(Text::ShareMoves, game.history().moves(), &[]);
             format!("{stars} {} · {moves}", clock(game.attempt().elapsed_ms))
         }

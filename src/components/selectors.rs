@@ -18,14 +18,25 @@ use crate::{
 pub fn Setup() -> AnyView {
     let store = use_store();
     let is_dealt = move || matches!(store.puzzle.get(), PuzzleId::Dealt { .. });
-    let selectors = shown_while(is_dealt, || div("selectors", vec![SizeSelector(), DifficultySelector()]));
-    div("setup", vec![selectors, live(move || about(&store.puzzle.get()))])
+    let selectors = shown_while(is_dealt, || {
+        div("selectors", vec![SizeSelector(), DifficultySelector()])
+    });
+    div(
+        "setup",
+        vec![selectors, live(move || about(&store.puzzle.get()))],
+    )
 }
 
 #[component]
 fn SizeSelector() -> AnyView {
     let store = use_store();
-    let chosen = move || store.puzzle.get().dealing().map_or(0, |(_, size, _)| size as usize);
+    let chosen = move || {
+        store
+            .puzzle
+            .get()
+            .dealing()
+            .map_or(0, |(_, size, _)| size as usize)
+    };
     let choose = move |index: usize| go_to_variant(store, Some(Size::ALL[index]), None);
     choices(Text::Size, Size::ALL.map(size_name).into(), chosen, choose)
 }
@@ -33,16 +44,34 @@ fn SizeSelector() -> AnyView {
 #[component]
 fn DifficultySelector() -> AnyView {
     let store = use_store();
-    let chosen = move || store.puzzle.get().dealing().map_or(0, |(.., level)| level as usize);
+    let chosen = move || {
+        store
+            .puzzle
+            .get()
+            .dealing()
+            .map_or(0, |(.., level)| level as usize)
+    };
     let choose = move |index: usize| go_to_variant(store, None, Some(Difficulty::ALL[index]));
-    choices(Text::Difficulty, Difficulty::ALL.map(difficulty_name).into(), chosen, choose)
+    choices(
+        Text::Difficulty,
+        Difficulty::ALL.map(difficulty_name).into(),
+        chosen,
+        choose,
+    )
 }
 
 /// Keeps the seed, and whichever of the two is not given.
 fn go_to_variant(store: &'static Store, size: Option<Size>, difficulty: Option<Difficulty>) {
     if let Some((seed, open_size, open_difficulty)) = store.puzzle.get_untracked().dealing() {
-        let (size, difficulty) = (size.unwrap_or(open_size), difficulty.unwrap_or(open_difficulty));
-        store.dispatch(Action::Go(PuzzleId::Dealt { seed, size, difficulty }));
+        let (size, difficulty) = (
+            size.unwrap_or(open_size),
+            difficulty.unwrap_or(open_difficulty),
+        );
+        store.dispatch(Action::Go(PuzzleId::Dealt {
+            seed,
+            size,
+            difficulty,
+        }));
     }
 }
 
@@ -52,16 +81,37 @@ fn about(puzzle: &PuzzleId) -> AnyView {
         PuzzleId::Dealt { .. } => return nothing(),
         PuzzleId::Daily(date) => (
             DateFormat::new(&[("dateStyle", "full")]).date(*date),
-            puzzle.dealing().map(|(_, size, level)| variant_name(size, level)).unwrap_or_default(),
+            puzzle
+                .dealing()
+                .map(|(_, size, level)| variant_name(size, level))
+                .unwrap_or_default(),
             opening(Text::Calendar, Icon::CALENDAR, Dialog::Calendar),
         ),
         PuzzleId::Ten => (t(Text::ModeTen), t(Text::AboutTen), nothing()),
-        PuzzleId::Classic => (t(Text::ModeClassic), with_par(Text::AboutClassic), nothing()),
+        PuzzleId::Classic => (
+            t(Text::ModeClassic),
+            with_par(Text::AboutClassic),
+            nothing(),
+        ),
         PuzzleId::Own { classic, .. } => (
-            format!("{} · {}", t(Text::ModeOwn), t(if *classic { Text::ModeClassicShort } else { Text::AppName })),
+            format!(
+                "{} · {}",
+                t(Text::ModeOwn),
+                t(if *classic {
+                    Text::ModeClassicShort
+                } else {
+                    Text::AppName
+                })
+            ),
             t(Text::AboutOwn),
             opening(Text::OwnEdit, Icon::EDIT, Dialog::OwnBoard),
         ),
     };
-    div("about", vec![tag("div", "", vec![text("h2", "", title), text("p", "", line)]), button])
+    div(
+        "about",
+        vec![
+            tag("div", "", vec![text("h2", "", title), text("p", "", line)]),
+            button,
+        ],
+    )
 }

@@ -18,11 +18,18 @@ use crate::{
 pub fn Trail() -> AnyView {
     let store = use_store();
     let hint = live(move || match store.standing.get().hint {
-        Some(Hint::Pair { pairing, .. }) => drawing("lines hint-line", pairing, store.sheet.get().layout, false),
+        Some(Hint::Pair { pairing, .. }) => {
+            drawing("lines hint-line", pairing, store.sheet.get().layout, false)
+        }
         _ => nothing(),
     });
     let trail = rebuilt(move || match store.motion.get().trail {
-        Some((_, pairing)) => drawing("lines trail", pairing, store.sheet.get_untracked().layout, true),
+        Some((_, pairing)) => drawing(
+            "lines trail",
+            pairing,
+            store.sheet.get_untracked().layout,
+            true,
+        ),
         None => nothing(),
     });
     all(vec![hint, trail])
@@ -35,8 +42,13 @@ fn drawing(class: &'static str, pairing: Pairing, layout: Layout, has_ghosts: bo
     for (index, &[from, to]) in segments.iter().enumerate() {
         let towards = ((to.0 - from.0).signum(), (to.1 - from.1).signum());
         // The line stops short, to clear the ring round each digit.
-        let gap = if towards.0 != 0 && towards.1 != 0 { 6 } else { 8 };
-        let point = |(x, y): (i32, i32), by: i32| (10 * x + towards.0 * by, 10 * y + towards.1 * by);
+        let gap = if towards.0 != 0 && towards.1 != 0 {
+            6
+        } else {
+            8
+        };
+        let point =
+            |(x, y): (i32, i32), by: i32| (10 * x + towards.0 * by, 10 * y + towards.1 * by);
         let (x1, y1) = point(from, if index == 0 { gap } else { 0 });
         let (x2, y2) = point(to, if index + 1 == segments.len() { -gap } else { 0 });
         _ = write!(path, "M{x1} {y1}L{x2} {y2}");
@@ -51,8 +63,18 @@ fn drawing(class: &'static str, pairing: Pairing, layout: Layout, has_ghosts: bo
         }
         .into_any()
     };
-    let ghosts = pairing.pair.cells().into_iter().zip(pairing.digits).filter(|_| has_ghosts).map(ghost);
-    let frame = format!("0 0 {} {}", 20 * layout.screen_columns(), 20 * layout.screen_rows());
+    let ghosts = pairing
+        .pair
+        .cells()
+        .into_iter()
+        .zip(pairing.digits)
+        .filter(|_| has_ghosts)
+        .map(ghost);
+    let frame = format!(
+        "0 0 {} {}",
+        20 * layout.screen_columns(),
+        20 * layout.screen_rows()
+    );
     view! {
         <svg class=class viewBox=frame aria-hidden="true">
             <path d=path pathLength=has_ghosts.then_some("1") />

@@ -43,7 +43,13 @@ pub fn shown_while(
 ) -> AnyView {
     fn erased(is_shown: Box<dyn Fn() -> bool + Send + Sync>, draw: Draw) -> AnyView {
         let is_shown = Memo::new(move |_| is_shown());
-        rebuilt(move || if is_shown.get() { untrack(&*draw) } else { nothing() })
+        rebuilt(move || {
+            if is_shown.get() {
+                untrack(&*draw)
+            } else {
+                nothing()
+            }
+        })
     }
     erased(Box::new(is_shown), Arc::new(draw))
 }
@@ -62,7 +68,10 @@ pub fn all(children: Vec<AnyView>) -> AnyView {
 
 /// An element that needs nothing but a class.
 pub fn tag(name: &'static str, class: &'static str, children: Vec<AnyView>) -> AnyView {
-    leptos::html::custom(name).attr("class", Some(class).filter(|class| !class.is_empty())).child(all(children)).into_any()
+    leptos::html::custom(name)
+        .attr("class", Some(class).filter(|class| !class.is_empty()))
+        .child(all(children))
+        .into_any()
 }
 
 pub fn div(class: &'static str, children: Vec<AnyView>) -> AnyView {
@@ -104,11 +113,21 @@ impl Button {
     /// For a button that changes only its own component.
     pub fn calling(label: Text, on_press: impl Fn() + Send + Sync + 'static) -> Self {
         let on_press = Arc::new(on_press);
-        Self { label, on_press, icon: None, class: "button", flags: Default::default(), wants_focus: false }
+        Self {
+            label,
+            on_press,
+            icon: None,
+            class: "button",
+            flags: Default::default(),
+            wants_focus: false,
+        }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
+        Self {
+            icon: Some(icon),
+            ..self
+        }
     }
 
     pub fn class(self, class: &'static str) -> Self {
@@ -117,7 +136,10 @@ impl Button {
 
     /// The game gives it the focus in place of the board.
     pub fn wants_focus(self, wants_focus: bool) -> Self {
-        Self { wants_focus, ..self }
+        Self {
+            wants_focus,
+            ..self
+        }
     }
 
     pub fn disabled(self, when: impl Fn() -> bool + Send + Sync + 'static) -> Self {
@@ -146,7 +168,10 @@ impl Button {
         let [disabled, hinted, urged, pressed] = self.flags;
         let is_disabled = disabled.clone();
         let state = |flag: Option<Flag>, off: Option<&'static str>| {
-            move || flag.as_ref().and_then(|holds| if holds() { Some("true") } else { off })
+            move || {
+                flag.as_ref()
+                    .and_then(|holds| if holds() { Some("true") } else { off })
+            }
         };
         // `aria-disabled` keeps the focus on a button that its own press has used up.
         let press = move |_| {
@@ -223,7 +248,10 @@ pub fn choices(
             };
             tag("label", "", vec![input.into_any(), text("span", "", label)])
         };
-        let choices = div("segments", labels.into_iter().enumerate().map(choice).collect());
+        let choices = div(
+            "segments",
+            labels.into_iter().enumerate().map(choice).collect(),
+        );
         view! {
             <div class="choices" role="radiogroup" aria-label=t(name)>
                 {all(vec![decoration("legend", vec![words(t(name))]), choices])}
@@ -240,10 +268,16 @@ pub fn decoration(class: &'static str, children: Vec<AnyView>) -> AnyView {
 }
 
 /// A container with a role, and a name where it needs one.
-pub fn region(role: &'static str, class: &'static str, label: Option<String>, children: Vec<AnyView>) -> AnyView {
+pub fn region(
+    role: &'static str,
+    class: &'static str,
+    label: Option<String>,
+    children: Vec<AnyView>,
+) -> AnyView {
     view! { <div role=role class=class aria-label=label>{all(children)}</div> }.into_any()
 }
 
 pub fn progress(label: String, value: u32, max: u32) -> AnyView {
-    view! { <progress aria-label=label value=value.to_string() max=max.to_string()></progress> }.into_any()
+    view! { <progress aria-label=label value=value.to_string() max=max.to_string()></progress> }
+        .into_any()
 }

@@ -21,7 +21,12 @@ pub struct Wording {
 
 impl Wording {
     /// `digit_in` reads a cell of the board.
-    pub fn of(message: Message, standing: Standing, sheet: Sheet, digit_in: &dyn Fn(usize) -> Option<Digit>) -> Self {
+    pub fn of(
+        message: Message,
+        standing: Standing,
+        sheet: Sheet,
+        digit_in: &dyn Fn(usize) -> Option<Digit>,
+    ) -> Self {
         let mut wording = Self::default();
         match (message.note, message.turned) {
             (Some(note), _) => wording.say(&t(note)),
@@ -55,10 +60,19 @@ impl Wording {
     fn locate(&mut self, index: usize, layout: Layout) {
         let (row, column) = layout.place(index);
         let [row, column] = [row, column].map(|place| (place + 1).to_string());
-        self.whisper(&t_with(Text::Position, &[("row", &row), ("column", &column)]));
+        self.whisper(&t_with(
+            Text::Position,
+            &[("row", &row), ("column", &column)],
+        ));
     }
 
-    fn tell(&mut self, feedback: Feedback, standing: Standing, sheet: Sheet, digit_in: &dyn Fn(usize) -> Option<Digit>) {
+    fn tell(
+        &mut self,
+        feedback: Feedback,
+        standing: Standing,
+        sheet: Sheet,
+        digit_in: &dyn Fn(usize) -> Option<Digit>,
+    ) {
         let is_bare = standing.score.is_some();
         let either = |usual, bare| if is_bare { bare } else { usual };
         let outlook = outlook(standing);
@@ -68,13 +82,22 @@ impl Wording {
                 None if outlook.is_none() => self.say(&t(either(Text::Welcome, Text::WelcomeTen))),
                 _ => {}
             },
-            Feedback::Selected(digit) => self.say(&t_with(Text::Selected, &[("digit", &symbol(digit))])),
+            Feedback::Selected(digit) => {
+                self.say(&t_with(Text::Selected, &[("digit", &symbol(digit))]))
+            }
             Feedback::Deselected => self.say(&t(Text::Deselected)),
-            Feedback::Cleared(pairing) if matches!(standing.aside, Some(AsideKind::Solution { .. })) => {
+            Feedback::Cleared(pairing)
+                if matches!(standing.aside, Some(AsideKind::Solution { .. })) =>
+            {
                 self.explain(pairing, sheet.layout);
             }
-            Feedback::Cleared(pairing) => self.say(&about_digits(Text::Cleared, pairing.digits, ("", ""))),
-            Feedback::Refused { digits, refusal: Refusal::Blocked(index) } => {
+            Feedback::Cleared(pairing) => {
+                self.say(&about_digits(Text::Cleared, pairing.digits, ("", "")))
+            }
+            Feedback::Refused {
+                digits,
+                refusal: Refusal::Blocked(index),
+            } => {
                 let blocker = digit_in(index).map(symbol).unwrap_or_default();
                 self.say(&about_digits(Text::Blocked, digits, ("blocker", &blocker)));
                 return self.locate(index, sheet.layout);
@@ -87,7 +110,11 @@ impl Wording {
                 return self.say(&about_digits(text, digits, ("", "")));
             }
             Feedback::Added { from } => {
-                self.say(&t_count(Text::Added, sheet.cells.saturating_sub(from) as u32, &[]));
+                self.say(&t_count(
+                    Text::Added,
+                    sheet.cells.saturating_sub(from) as u32,
+                    &[],
+                ));
             }
             Feedback::PairStillAvailable => self.say(&t(Text::PairStillAvailable)),
             Feedback::BoardFull | Feedback::Hinted(Hint::Add | Hint::Undo) => {}
@@ -100,7 +127,10 @@ impl Wording {
                 }
             }
             Feedback::Followed => self.say(&t(Text::Followed)),
-            Feedback::Hinted(Hint::Pair { pairing, adds_needed }) => {
+            Feedback::Hinted(Hint::Pair {
+                pairing,
+                adds_needed,
+            }) => {
                 self.explain(pairing, sheet.layout);
                 self.say(&match adds_needed {
                     Some(0) => t(Text::HintWins),
@@ -128,12 +158,18 @@ impl Wording {
         let is_turned = layout.orientation != Orientation::Upright;
         // Rows and columns are named as they lie on screen.
         let line = match (pairing.line, is_turned) {
-            (Line::Reading, _) if first / layout.columns != second / layout.columns => Text::LineReading,
+            (Line::Reading, _) if first / layout.columns != second / layout.columns => {
+                Text::LineReading
+            }
             (Line::Reading, false) | (Line::Column, true) => Text::LineRow,
             (Line::Reading, true) | (Line::Column, false) => Text::LineColumn,
             (Line::DownRight | Line::DownLeft, _) => Text::LineDiagonal,
         };
-        let reason = if pairing.digits[0] == pairing.digits[1] { Text::PairEqual } else { Text::PairSum };
+        let reason = if pairing.digits[0] == pairing.digits[1] {
+            Text::PairEqual
+        } else {
+            Text::PairSum
+        };
         self.say(&about_digits(reason, pairing.digits, ("line", &t(line))));
         self.locate(first, layout);
         self.locate(second, layout);

@@ -3,12 +3,18 @@ use leptos::prelude::window;
 use crate::{progress::Date, session::Moment};
 
 pub fn steady_ms() -> u64 {
-    window().performance().map_or_else(js_sys::Date::now, |clock| clock.now()) as u64
+    window()
+        .performance()
+        .map_or_else(js_sys::Date::now, |clock| clock.now()) as u64
 }
 
 pub fn now() -> Moment {
     let date = js_sys::Date::new_0();
-    let today = Date::new(date.get_full_year() as i32, date.get_month() as u8 + 1, date.get_date() as u8);
+    let today = Date::new(
+        date.get_full_year() as i32,
+        date.get_month() as u8 + 1,
+        date.get_date() as u8,
+    );
     Moment {
         steady_ms: steady_ms(),
         unix_ms: date.get_time() as u64,

@@ -2,7 +2,10 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Element, Event, EventTarget, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{
+    Element, Event, EventTarget, FocusOptions, HtmlDialogElement, HtmlElement,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 /// Listens for as long as the page lives.
 pub fn listen(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
@@ -16,7 +19,10 @@ pub fn after(milliseconds: u32, task: impl FnOnce() + 'static) {
 
 fn after_boxed(milliseconds: u32, task: Box<dyn FnOnce()>) {
     let task = Closure::once_into_js(task);
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(task.unchecked_ref(), milliseconds as i32);
+    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        task.unchecked_ref(),
+        milliseconds as i32,
+    );
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -25,12 +31,20 @@ pub fn find(selector: &str) -> Option<Element> {
 
 /// The nearest element round an event's target that matches `selector`.
 pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
 }
 
 /// The `data-index` of the nearest element round an event's target that has one.
 pub fn target_index(event: &Event) -> Option<usize> {
-    target_within(event, "[data-index]")?.get_attribute("data-index")?.parse().ok()
+    target_within(event, "[data-index]")?
+        .get_attribute("data-index")?
+        .parse()
+        .ok()
 }
 
 pub fn focused() -> Option<Element> {
@@ -45,7 +59,9 @@ pub fn focus_is_within(selector: &str) -> bool {
 pub fn focus(element: &Element) -> bool {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    _ = element
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&options);
     focused().as_ref() == Some(element)
 }
 
@@ -66,9 +82,15 @@ pub fn reveal(element: &Element) {
 /// Keeps Tab within `container`, by going round from its last control to its first.
 pub fn wrap_tab(container: &Element, event: &web_sys::KeyboardEvent) {
     let controls = "a[href], button, input, select, textarea, summary, [tabindex='0']";
-    let Ok(controls) = container.query_selector_all(controls) else { return };
+    let Ok(controls) = container.query_selector_all(controls) else {
+        return;
+    };
     let (first, last) = (0, controls.length().saturating_sub(1));
-    let (edge, other) = if event.shift_key() { (first, last) } else { (last, first) };
+    let (edge, other) = if event.shift_key() {
+        (first, last)
+    } else {
+        (last, first)
+    };
     let control = |index| controls.get(index).map(JsCast::unchecked_into::<Element>);
     if let Some(other) = control(other).filter(|_| control(edge) == focused()) {
         event.prevent_default();
@@ -90,7 +112,9 @@ pub fn move_mark(selector: &str, attribute: &str) {
 
 /// Opens or closes a `<dialog>`. An open one is given the focus if it has lost it.
 pub fn set_modal(selector: &str, is_open: bool) {
-    let Some(dialog) = find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) else { return };
+    let Some(dialog) = find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) else {
+        return;
+    };
     if !is_open {
         return dialog.close();
     }

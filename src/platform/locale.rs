@@ -27,7 +27,12 @@ thread_local! {
 }
 
 pub fn browser_languages() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+    window()
+        .navigator()
+        .languages()
+        .iter()
+        .filter_map(|tag| tag.as_string())
+        .collect()
 }
 
 /// Lower case and NFC, as seeds are tidied.
@@ -49,7 +54,11 @@ impl Locale {
 
     fn new(language: Language, catalogue: Option<JsValue>) -> Self {
         let tags = Array::of1(&language.regional_tag(&browser_languages()).into());
-        Self { tags, catalogue, ..Self::default() }
+        Self {
+            tags,
+            catalogue,
+            ..Self::default()
+        }
     }
 
     pub fn make_current(self) {
@@ -59,8 +68,12 @@ impl Locale {
     fn translation(&self, text: Text, count: Option<u32>) -> Option<String> {
         let field = |object: &JsValue, name: &JsValue| Reflect::get(object, name).ok();
         let entry = field(self.catalogue.as_ref()?, &text.key().into())?;
-        let Some(count) = count else { return entry.as_string() };
-        let rules = self.plurals.get_or_init(|| Intl::PluralRules::new(&self.tags, &Object::new()));
+        let Some(count) = count else {
+            return entry.as_string();
+        };
+        let rules = self
+            .plurals
+            .get_or_init(|| Intl::PluralRules::new(&self.tags, &Object::new()));
         let form = field(&entry, &rules.select(count.into()))?.as_string();
         form.or_else(|| field(&entry, &"other".into())?.as_string())
     }
@@ -82,7 +95,10 @@ pub fn t_with(text: Text, values: &[(&str, &str)]) -> String {
 /// The plural form for `count`, which also fills `{n}`.
 pub fn t_count(text: Text, count: u32, values: &[(&str, &str)]) -> String {
     let digits = number(count);
-    fill(&template(text, Some(count)), &[values, &[("n", &digits)]].concat())
+    fill(
+        &template(text, Some(count)),
+        &[values, &[("n", &digits)]].concat(),
+    )
 }
 
 pub fn number(value: u32) -> String {
@@ -91,10 +107,15 @@ pub fn number(value: u32) -> String {
         return value.to_string();
     }
     let grouped = CURRENT.with_borrow(|locale| {
-        let format = locale.numbers.get_or_init(|| Intl::NumberFormat::new(&locale.tags, &Object::new()));
+        let format = locale
+            .numbers
+            .get_or_init(|| Intl::NumberFormat::new(&locale.tags, &Object::new()));
         format.format().call1(&JsValue::UNDEFINED, &value.into())
     });
-    grouped.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    grouped
+        .ok()
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
 }
 
 /// Writes dates in one style. Making one is slow, so a list of dates shares it.
@@ -107,7 +128,10 @@ impl DateFormat {
         for &(name, value) in style {
             _ = Reflect::set(&options, &name.into(), &value.into());
         }
-        Self(CURRENT.with_borrow(|locale| Intl::DateTimeFormat::new(&locale.tags, &options).format()))
+        Self(
+            CURRENT
+                .with_borrow(|locale| Intl::DateTimeFormat::new(&locale.tags, &options).format()),
+        )
     }
 
     pub fn date(&self, date: Date) -> String {
@@ -121,6 +145,8 @@ impl DateFormat {
 
     fn write(&self, time: &JsValue) -> String {
         let text = self.0.call1(&JsValue::UNDEFINED, time);
-        text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+        text.ok()
+            .and_then(|text| text.as_string())
+            .unwrap_or_default()
     }
 }

@@ -32,7 +32,9 @@ pub fn set_title_and_icon(title: &str, icon: &str) {
 }
 
 fn set_attribute(selector: &str, name: &str, value: &str) {
-    if let Some(element) = dom::find(selector).filter(|it| it.get_attribute(name).as_deref() != Some(value)) {
+    if let Some(element) =
+        dom::find(selector).filter(|it| it.get_attribute(name).as_deref() != Some(value))
+    {
         _ = element.set_attribute(name, value);
     }
 }
@@ -59,7 +61,8 @@ pub fn is_hidden() -> bool {
 pub fn viewport(room: &Element) -> Viewport {
     // The room's padding, which keeps focus rings and the board's border from being clipped.
     const INSET: u32 = 8;
-    let length = |value: Result<JsValue, _>| value.ok().and_then(|it| it.as_f64()).unwrap_or(0.0) as u32;
+    let length =
+        |value: Result<JsValue, _>| value.ok().and_then(|it| it.as_f64()).unwrap_or(0.0) as u32;
     Viewport {
         width: length(window().inner_width()),
         height: length(window().inner_height()),

@@ -33,7 +33,10 @@ struct Pacing {
 impl Address {
     /// Must be called inside the `Router`.
     pub fn new() -> Rc<Self> {
-        Rc::new(Self { navigate: Box::new(use_navigate()), pacing: RefCell::default() })
+        Rc::new(Self {
+            navigate: Box::new(use_navigate()),
+            pacing: RefCell::default(),
+        })
     }
 
     /// The query as the router has it, without its `?`.
@@ -65,11 +68,22 @@ impl Address {
             }
             return;
         }
-        *pacing = Pacing { paid_up_at: pacing.paid_up_at.max(now) + PACE_MS, waiting: None };
+        *pacing = Pacing {
+            paid_up_at: pacing.paid_up_at.max(now) + PACE_MS,
+            waiting: None,
+        };
         drop(pacing);
 
         let path = Self::path(&query);
-        (self.navigate)(&path, NavigateOptions { replace, scroll: false, resolve: false, ..Default::default() });
+        (self.navigate)(
+            &path,
+            NavigateOptions {
+                replace,
+                scroll: false,
+                resolve: false,
+                ..Default::default()
+            },
+        );
         // After Forward the router's own list of visits is stale, and it may skip the push.
         if let (true, Ok(history)) = (Self::query() != query, window().history()) {
             _ = history.push_state_with_url(&JsValue::NULL, "", Some(&path));

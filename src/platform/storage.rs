@@ -22,7 +22,9 @@ impl Storage for BrowserStorage {
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        self.0.as_ref().is_some_and(|storage| storage.set_item(key, value).is_ok())
+        self.0
+            .as_ref()
+            .is_some_and(|storage| storage.set_item(key, value).is_ok())
     }
 
     fn remove(&mut self, key: &str) {
@@ -32,10 +34,15 @@ impl Storage for BrowserStorage {
     }
 
     fn keys_starting_with(&self, prefix: &str) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
+        let Some(storage) = &self.0 else {
+            return Vec::new();
+        };
         // With thousands of results, one long string crosses into wasm far faster than each key.
         let keys: JsString = Object::keys(storage.unchecked_ref::<Object>()).join("\0");
         let keys = String::from(keys);
-        keys.split('\0').filter(|key| key.starts_with(prefix)).map(str::to_owned).collect()
+        keys.split('\0')
+            .filter(|key| key.starts_with(prefix))
+            .map(str::to_owned)
+            .collect()
     }
 }

@@ -16,7 +16,9 @@ fn navigator_has(feature: &str) -> bool {
 /// Whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
     navigator_has("clipboard")
-        && JsFuture::from(window().navigator().clipboard().write_text(text)).await.is_ok()
+        && JsFuture::from(window().navigator().clipboard().write_text(text))
+            .await
+            .is_ok()
 }
 
 /// Whether the share sheet opened. Closing it unused is the player's choice, not a failure.
@@ -26,8 +28,12 @@ pub async fn share(text: &str) -> bool {
     }
     let data = ShareData::new();
     data.set_text(text);
-    let was_closed = |error: JsValue| Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
-    JsFuture::from(window().navigator().share_with_data(&data)).await.map_or_else(was_closed, |_| true)
+    let was_closed = |error: JsValue| {
+        Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
+    };
+    JsFuture::from(window().navigator().share_with_data(&data))
+        .await
+        .map_or_else(was_closed, |_| true)
 }
 
 pub fn download_json(name: &str, json: &str) -> Option<()> {

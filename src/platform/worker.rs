@@ -18,13 +18,18 @@ impl SolverWorker {
         let listener = Closure::<dyn Fn(Event)>::wrap(Box::new(move |event: Event| {
             // A handled error must not reach the page as an uncaught one.
             event.prevent_default();
-            let text = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
+            let text = event
+                .dyn_ref::<MessageEvent>()
+                .and_then(|message| message.data().as_string());
             let is_ours = |reply: &Reply| !matches!(reply, Reply::Ready { protocol } if *protocol != PROTOCOL);
             on_reply(text.as_deref().and_then(Reply::decode).filter(is_ours));
         }));
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        Some(Self { worker, _listener: listener })
+        Some(Self {
+            worker,
+            _listener: listener,
+        })
     }
 
     pub fn send(&self, request: &Request) {

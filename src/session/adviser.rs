@@ -26,12 +26,18 @@ pub(super) struct Adviser {
 
 impl Adviser {
     pub fn knowing(given: Route) -> Self {
-        Self { given: Some(given), plan: None }
+        Self {
+            given: Some(given),
+            plan: None,
+        }
     }
 
     pub fn question(&mut self, ask: Ask, table: &Table) -> Question {
         let game = table.game();
-        let given = self.given.get_or_insert_with(|| given_route(game.id())).clone();
+        let given = self
+            .given
+            .get_or_insert_with(|| given_route(game.id()))
+            .clone();
         let mut known: Vec<Route> = self.plan.iter().cloned().collect();
         // The solution to show is the puzzle's own, not the player's detour.
         known.insert(if ask == Ask::Solution { 0 } else { known.len() }, given);
@@ -54,7 +60,11 @@ impl Adviser {
     /// Shows an answer at the table. A solution is returned instead, to be played elsewhere.
     pub fn apply(&mut self, ask: Ask, answer: Answer, table: &mut Table) -> Option<Route> {
         let history = table.game.history();
-        let from = if ask == Ask::Solution { history.start() } else { history.board() };
+        let from = if ask == Ask::Solution {
+            history.start()
+        } else {
+            history.board()
+        };
         // An answer has crossed from the worker as text, so it is trusted only once walked.
         let route = match &answer {
             Answer::Wins(route) => Some(route).filter(|it| clears(history.rules(), from, &it.0)),
@@ -81,7 +91,9 @@ impl Adviser {
 }
 
 fn given_route(id: &PuzzleId) -> Route {
-    let dealt = id.dealing().map(|(seed, size, level)| deal(&seed, size, level).route);
+    let dealt = id
+        .dealing()
+        .map(|(seed, size, level)| deal(&seed, size, level).route);
     dealt.or_else(|| id.par_route()).unwrap_or_default()
 }
 
@@ -96,7 +108,10 @@ fn hint(route: Option<&Route>, table: &Table) -> Hint {
         _ => legal_pairs(rules, board).next(),
     };
     match next.and_then(|pair| Pairing::on(rules, board, pair).ok()) {
-        Some(pairing) => Hint::Pair { pairing, adds_needed: route.map(adds_in) },
+        Some(pairing) => Hint::Pair {
+            pairing,
+            adds_needed: route.map(adds_in),
+        },
         None if board.has_room_to_add() => Hint::Add,
         None => Hint::Undo,
     }

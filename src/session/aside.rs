@@ -12,7 +12,11 @@ pub struct Lesson {
 }
 
 const fn lesson(cells: &'static str, columns: usize, pairs: u32) -> Lesson {
-    Lesson { cells, columns, pairs }
+    Lesson {
+        cells,
+        columns,
+        pairs,
+    }
 }
 
 /// Equal digits, sums of ten, columns and diagonals, a gap, a row's end, a blocked pair, and Add.
@@ -44,7 +48,10 @@ impl Aside {
     pub(super) fn lesson(number: usize) -> Option<Self> {
         let Lesson { cells, columns, .. } = LESSONS.get(number)?;
         let board = Board::from_digits(cells, *columns).ok()?;
-        let id = PuzzleId::Own { board: board.clone(), classic: false };
+        let id = PuzzleId::Own {
+            board: board.clone(),
+            classic: false,
+        };
         Some(Self::new(Game::new(id, board, 0), Some(number)))
     }
 
@@ -56,7 +63,10 @@ impl Aside {
     }
 
     fn new(game: Game, lesson: Option<usize>) -> Self {
-        let mut aside = Self { table: Table::new(game), lesson };
+        let mut aside = Self {
+            table: Table::new(game),
+            lesson,
+        };
         aside.point_ahead();
         aside
     }
@@ -68,8 +78,14 @@ impl Aside {
     pub fn kind(&self) -> AsideKind {
         let history = self.table.game.history();
         match self.lesson {
-            Some(number) => AsideKind::Lesson { number, is_done: history.moves() >= LESSONS[number].pairs },
-            None => AsideKind::Solution { step: history.position(), steps: history.steps().len() },
+            Some(number) => AsideKind::Lesson {
+                number,
+                is_done: history.moves() >= LESSONS[number].pairs,
+            },
+            None => AsideKind::Solution {
+                step: history.position(),
+                steps: history.steps().len(),
+            },
         }
     }
 
@@ -79,7 +95,12 @@ impl Aside {
             | (AsideKind::Lesson { is_done: false, .. }, Move::Choose(_) | Move::Add)
             | (AsideKind::Solution { .. }, Move::Redo) => self.table.play(action, now),
             // Unlike a game, a solution can be stepped back from its win.
-            (AsideKind::Solution { step: step @ 1.., .. }, Move::Undo | Move::Restart) => {
+            (
+                AsideKind::Solution {
+                    step: step @ 1.., ..
+                },
+                Move::Undo | Move::Restart,
+            ) => {
                 let position = if action == Move::Undo { step - 1 } else { 0 };
                 self.table.game.history.seek(position);
                 self.table.board_changed(Feedback::Undone);
@@ -96,13 +117,20 @@ impl Aside {
         let next = match self.kind() {
             AsideKind::Solution { .. } => history.next(),
             AsideKind::Lesson { is_done: true, .. } => None,
-            AsideKind::Lesson { .. } => Some(legal_pairs(rules, board).next().map_or(Step::Add, Step::Pair)),
+            AsideKind::Lesson { .. } => Some(
+                legal_pairs(rules, board)
+                    .next()
+                    .map_or(Step::Add, Step::Pair),
+            ),
         };
         self.table.hint = next.and_then(|step| match step {
             Step::Add => Some(Hint::Add),
             Step::Pair(pair) => {
                 let pairing = Pairing::on(rules, board, pair).ok()?;
-                Some(Hint::Pair { pairing, adds_needed: None })
+                Some(Hint::Pair {
+                    pairing,
+                    adds_needed: None,
+                })
             }
         });
     }

@@ -96,8 +96,16 @@ impl Backup {
         Ok(Self {
             settings: file.settings,
             best_score: file.best_score,
-            games: file.games.into_iter().map(restore).collect::<Result<_, _>>()?,
-            reports: file.results.iter().map(|entry| report(entry)).collect::<Result<_, _>>()?,
+            games: file
+                .games
+                .into_iter()
+                .map(restore)
+                .collect::<Result<_, _>>()?,
+            reports: file
+                .results
+                .iter()
+                .map(|entry| report(entry))
+                .collect::<Result<_, _>>()?,
         })
     }
 
@@ -109,7 +117,10 @@ impl Backup {
         }
         for (save, game) in &self.games {
             let rank = |save: &Save| (save.has_steps(), save.saved_at());
-            if library.load(&game.id).is_none_or(|(kept, _)| rank(save) > rank(&kept)) {
+            if library
+                .load(&game.id)
+                .is_none_or(|(kept, _)| rank(save) > rank(&kept))
+            {
                 library.store(&game.id, save);
                 merged.games += 1;
             }

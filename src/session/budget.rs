@@ -31,7 +31,11 @@ pub enum Entry {
     TotalLabel,
     Amount(u32),
     /// The sum of the cells between two corners, each a row and a column.
-    Sum { amount: u32, from: (u32, u32), to: (u32, u32) },
+    Sum {
+        amount: u32,
+        from: (u32, u32),
+        to: (u32, u32),
+    },
 }
 
 /// `None` for an empty cell.
@@ -58,5 +62,9 @@ fn sum(from: (u32, u32), to: (u32, u32)) -> Entry {
             }
         }
     }
-    Entry::Sum { amount: total, from, to }
+    Entry::Sum {
+        amount: total,
+        from,
+        to,
+    }
 }

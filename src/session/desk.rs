@@ -29,8 +29,15 @@ impl Desk {
         library.set_last(&id);
         let (table, adviser) = lay_table(&mut library, id, now);
         let seen = library.save_text(table.game.id());
-        let mut desk =
-            Self { library, table, aside: None, adviser, seen, is_paused: false, charged_until: None };
+        let mut desk = Self {
+            library,
+            table,
+            aside: None,
+            adviser,
+            seen,
+            is_paused: false,
+            charged_until: None,
+        };
         desk.run_clock(now);
         desk
     }
@@ -54,7 +61,9 @@ impl Desk {
     }
 
     pub fn elapsed_ms(&self, steady_ms: u64) -> u32 {
-        let uncharged = self.charged_until.map_or(0, |since| steady_ms.saturating_sub(since));
+        let uncharged = self
+            .charged_until
+            .map_or(0, |since| steady_ms.saturating_sub(since));
         let uncharged = u32::try_from(uncharged).unwrap_or(u32::MAX);
         self.game().attempt.elapsed_ms.saturating_add(uncharged)
     }

@@ -15,14 +15,21 @@ impl Pairing {
         let [first, second] = pair.cells();
         let line = can_match(rules, board, first, second)?;
         let digits = board.digit(first).zip(board.digit(second));
-        Ok(Self { pair, line, digits: digits.ok_or(Refusal::NotTwoDigits)?.into() })
+        Ok(Self {
+            pair,
+            line,
+            digits: digits.ok_or(Refusal::NotTwoDigits)?.into(),
+        })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
     /// `adds_needed` is `None` when no winning route was found and the pair is only legal.
-    Pair { pairing: Pairing, adds_needed: Option<u32> },
+    Pair {
+        pairing: Pairing,
+        adds_needed: Option<u32>,
+    },
     Add,
     /// The board is at its limit.
     Undo,
@@ -43,9 +50,14 @@ pub enum Feedback {
     Selected(Digit),
     Deselected,
     Cleared(Pairing),
-    Refused { digits: [Digit; 2], refusal: Refusal },
+    Refused {
+        digits: [Digit; 2],
+        refusal: Refusal,
+    },
     /// New digits stand from this cell on.
-    Added { from: usize },
+    Added {
+        from: usize,
+    },
     PairStillAvailable,
     BoardFull,
     Undone,

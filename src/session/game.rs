@@ -67,7 +67,8 @@ impl Game {
     }
 
     pub fn score(&self) -> Option<u32> {
-        self.is_bare().then(|| self.history.moves() * POINTS_PER_PAIR)
+        self.is_bare()
+            .then(|| self.history.moves() * POINTS_PER_PAIR)
     }
 
     pub fn can_undo(&self) -> bool {

@@ -12,7 +12,13 @@ pub struct History {
 
 impl History {
     pub fn new(rules: Rules, start: Board) -> Self {
-        Self { rules, board: start.clone(), start, steps: Vec::new(), position: 0 }
+        Self {
+            rules,
+            board: start.clone(),
+            start,
+            steps: Vec::new(),
+            position: 0,
+        }
     }
 
     /// `None` unless every step is legal, those on the redo branch too.
@@ -20,7 +26,13 @@ impl History {
         let (played, undone) = steps.split_at_checked(position)?;
         let board = replay(rules, &start, played).ok()?;
         replay(rules, &board, undone).ok()?;
-        Some(Self { rules, start, steps, position, board })
+        Some(Self {
+            rules,
+            start,
+            steps,
+            position,
+            board,
+        })
     }
 
     pub fn rules(&self) -> Rules {
@@ -54,7 +66,10 @@ impl History {
     }
 
     pub fn adds(&self) -> u32 {
-        self.played().iter().filter(|&&step| step == Step::Add).count() as u32
+        self.played()
+            .iter()
+            .filter(|&&step| step == Step::Add)
+            .count() as u32
     }
 
     pub fn moves(&self) -> u32 {

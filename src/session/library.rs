@@ -45,7 +45,11 @@ pub struct Library {
 
 impl Library {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { shelf: Shelf::new(storage), notices: Vec::new(), said_cannot_save: false }
+        Self {
+            shelf: Shelf::new(storage),
+            notices: Vec::new(),
+            said_cannot_save: false,
+        }
     }
 
     /// What went wrong since the last call. That it cannot save is said only once.
@@ -111,20 +115,31 @@ impl Library {
 
     /// The resume candidate.
     pub fn last(&mut self, today: Date) -> Option<PuzzleId> {
-        let noted = self.read(LAST).and_then(|last: Last| puzzle_of(&last.puzzle, today));
+        let noted = self
+            .read(LAST)
+            .and_then(|last: Last| puzzle_of(&last.puzzle, today));
         noted.or_else(|| Some(self.games().into_iter().next()?.1.id))
     }
 
     /// The Number Match puzzle to return to from another mode.
     pub fn last_dealt(&self, today: Date) -> Option<PuzzleId> {
-        self.read(LAST).and_then(|last: Last| puzzle_of(&last.dealt, today))
+        self.read(LAST)
+            .and_then(|last: Last| puzzle_of(&last.dealt, today))
     }
 
     pub(super) fn set_last(&mut self, id: &PuzzleId) {
         let before: Last = self.read(LAST).unwrap_or_default();
         let is_dealt = matches!(id, PuzzleId::Dealt { .. });
-        let dealt = if is_dealt { id.query() } else { before.dealt.clone() };
-        let last = Last { version: VERSION, puzzle: id.query(), dealt };
+        let dealt = if is_dealt {
+            id.query()
+        } else {
+            before.dealt.clone()
+        };
+        let last = Last {
+            version: VERSION,
+            puzzle: id.query(),
+            dealt,
+        };
         if last != before {
             self.shelf.set(LAST, format::encode(&last));
         }
@@ -147,25 +162,37 @@ impl Library {
     }
 
     pub fn best_score(&self) -> u32 {
-        self.read(BEST_SCORE).map_or(0, |best: BestScore| best.score)
+        self.read(BEST_SCORE)
+            .map_or(0, |best: BestScore| best.score)
     }
 
     pub(super) fn offer_score(&mut self, score: u32) {
         if score > self.best_score() {
-            self.shelf.set(BEST_SCORE, format::encode(&BestScore { version: VERSION, score }));
+            self.shelf.set(
+                BEST_SCORE,
+                format::encode(&BestScore {
+                    version: VERSION,
+                    score,
+                }),
+            );
         }
     }
 
     /// Every readable result, in no order.
     pub fn reports(&self) -> Vec<Report> {
-        let read = |name: &String| Report::from_line(&name[RESULT.len()..], &self.shelf.get(name)?).ok();
+        let read =
+            |name: &String| Report::from_line(&name[RESULT.len()..], &self.shelf.get(name)?).ok();
         self.shelf.names(RESULT).iter().filter_map(read).collect()
     }
 
     /// Keeps a report unless its attempt already has a better one. Returns whether it was kept.
     pub(super) fn publish(&mut self, report: &Report) -> bool {
         let name = [RESULT, &report.id].concat();
-        let is_news = match self.shelf.get(&name).map(|line| Report::from_line(&report.id, &line)) {
+        let is_news = match self
+            .shelf
+            .get(&name)
+            .map(|line| Report::from_line(&report.id, &line))
+        {
             Some(Ok(known)) => report.supersedes(&known),
             Some(Err(LineError::Newer)) => false,
             Some(Err(LineError::Damaged)) | None => true,
@@ -190,7 +217,9 @@ impl Library {
     fn load_named(&mut self, name: &str) -> Option<Result<(Save, Game), Unreadable>> {
         let loaded = Save::from_json(&self.shelf.get(name)?).and_then(|save| {
             let game = save.restore()?;
-            (game_name(&game.id) == name).then_some((save, game)).ok_or(Unreadable::Damaged)
+            (game_name(&game.id) == name)
+                .then_some((save, game))
+                .ok_or(Unreadable::Damaged)
         });
         if matches!(loaded, Err(Unreadable::Damaged)) {
             self.shelf.remove(name);
@@ -206,6 +235,8 @@ fn game_name(id: &PuzzleId) -> String {
 
 /// The puzzle whose clean link is exactly `query`.
 fn puzzle_of(query: &str, today: Date) -> Option<PuzzleId> {
-    let id = Link::parse(query, today, &str::to_owned).wish.resolve(None, Seed::from_entropy(0));
+    let id = Link::parse(query, today, &str::to_owned)
+        .wish
+        .resolve(None, Seed::from_entropy(0));
     (id.query() == query).then_some(id)
 }

@@ -69,7 +69,16 @@ impl Link {
     /// Of a repeated parameter the first value that is not empty counts. Where a link names
     /// several puzzles, `board` outranks `daily`, then `mode`, then `seed`.
     pub fn parse(query: &str, today: Date, fold: &dyn Fn(&str) -> String) -> Self {
-        let [seed, size, difficulty, mode, daily, board, language, version] = values(query);
+        let [
+            seed,
+            size,
+            difficulty,
+            mode,
+            daily,
+            board,
+            language,
+            version,
+        ] = values(query);
         let given = |value: Option<String>| value.filter(|value| !value.is_empty());
 
         let seed = given(seed).map(|value| read_seed(&fold(&value)).ok_or(Problem::Seed));

@@ -32,9 +32,16 @@ impl Game {
             PuzzleId::Classic => (games::CLASSIC, String::new()),
             PuzzleId::Own { .. } => return None,
         };
-        let variant = self.id.dealing().map(|(_, size, level)| (size.code(), level.code()));
+        let variant = self
+            .id
+            .dealing()
+            .map(|(_, size, level)| (size.code(), level.code()));
         let (size, difficulty) = variant.unwrap_or_default();
-        let win = Win { at: now.unix_seconds(), on: now.today, signals: self.signals() };
+        let win = Win {
+            at: now.unix_seconds(),
+            on: now.today,
+            signals: self.signals(),
+        };
         Some(Report {
             id: self.attempt.id.clone(),
             game: game.code.to_owned(),

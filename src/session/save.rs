@@ -44,7 +44,9 @@ impl Save {
             PuzzleId::Own { classic: true, .. } => ("own-classic", String::new()),
         };
         let (difficulty, size_rows) = match game.id {
-            PuzzleId::Dealt { size, difficulty, .. } => (difficulty.code(), Some(size.rows() as u32)),
+            PuzzleId::Dealt {
+                size, difficulty, ..
+            } => (difficulty.code(), Some(size.rows() as u32)),
             _ => ("", None),
         };
         Self {
@@ -93,7 +95,8 @@ impl Save {
         let fits_size = id.dealing().is_none_or(|(_, size, _)| {
             start.cells().len() == size.cells() && start.live_count() == size.cells()
         });
-        let ids_are_valid = self.attempt.has_valid_id() && self.shelved.iter().all(Attempt::has_valid_id);
+        let ids_are_valid =
+            self.attempt.has_valid_id() && self.shelved.iter().all(Attempt::has_valid_id);
         if !fits_size || !ids_are_valid || start.is_cleared() {
             return None;
         }
@@ -114,7 +117,11 @@ impl Save {
                     Some(rows) => Size::from_rows(rows as usize)?,
                     None => Size::ALL[difficulty as usize],
                 };
-                PuzzleId::Dealt { seed: Seed::new(&self.seed)?, size, difficulty }
+                PuzzleId::Dealt {
+                    seed: Seed::new(&self.seed)?,
+                    size,
+                    difficulty,
+                }
             }
             "daily" => PuzzleId::Daily(Date::parse(&self.seed)?),
             "ten" => PuzzleId::Ten,

@@ -47,22 +47,44 @@ impl Sheet {
     pub fn of(table: &Table, viewport: Viewport, turning: bool) -> Self {
         let board = table.game().board();
         let (rows, columns) = (board.rows(), board.columns());
-        let layout = Layout { rows, columns, orientation: orientation(rows, columns, viewport, turning) };
+        let layout = Layout {
+            rows,
+            columns,
+            orientation: orientation(rows, columns, viewport, turning),
+        };
         let is_upright = layout.orientation == Orientation::Upright;
         let (across, down) = (layout.screen_columns() as u32, layout.screen_rows() as u32);
 
-        let width = viewport.room_width.saturating_sub(if is_upright { 0 } else { GUTTER });
+        let width = viewport
+            .room_width
+            .saturating_sub(if is_upright { 0 } else { GUTTER });
         let (by_width, by_height) = (width / across, viewport.room_height / down);
-        let smallest = if down <= MOST_STARTING_ROWS { SMALLEST_STARTING_CELL } else { SMALLEST_CELL };
-        let largest = if across.max(down) <= 5 { LARGEST_CELL_OF_TINY_BOARD } else { LARGEST_CELL };
+        let smallest = if down <= MOST_STARTING_ROWS {
+            SMALLEST_STARTING_CELL
+        } else {
+            SMALLEST_CELL
+        };
+        let largest = if across.max(down) <= 5 {
+            LARGEST_CELL_OF_TINY_BOARD
+        } else {
+            LARGEST_CELL
+        };
         let has_outgrown = by_height < smallest.min(by_width);
-        let limit = if has_outgrown { SCROLLING_CELL } else { by_height.min(largest) };
+        let limit = if has_outgrown {
+            SCROLLING_CELL
+        } else {
+            by_height.min(largest)
+        };
         let first_live_row = board.live().next().map_or(rows, |index| index / columns);
         Self {
             layout,
             cells: board.cells().len(),
             cell_px: by_width.min(limit),
-            thin_rows: if has_outgrown && is_upright { first_live_row } else { 0 },
+            thin_rows: if has_outgrown && is_upright {
+                first_live_row
+            } else {
+                0
+            },
             can_turn: orientation(rows, columns, viewport, true) != Orientation::Upright,
         }
     }
@@ -76,17 +98,24 @@ pub fn cell_views(table: &Table, layout: Layout) -> impl Iterator<Item = CellVie
         _ => None,
     };
     let blocker = match table.feedback() {
-        Feedback::Refused { refusal: Refusal::Blocked(index), .. } => Some(index),
+        Feedback::Refused {
+            refusal: Refusal::Blocked(index),
+            ..
+        } => Some(index),
         _ => None,
     };
     let is_deadlock = !game.history().rules().adds && game.state() == State::Stuck;
-    game.board().cells().iter().enumerate().map(move |(index, &digit)| CellView {
-        digit,
-        place: layout.place(index),
-        is_selected: table.selected() == Some(index),
-        is_cursor: table.cursor() == index,
-        is_hinted: hinted.is_some_and(|cells| cells.contains(&index)),
-        is_blocking: blocker == Some(index),
-        is_stranded: is_deadlock && digit.is_some(),
-    })
+    game.board()
+        .cells()
+        .iter()
+        .enumerate()
+        .map(move |(index, &digit)| CellView {
+            digit,
+            place: layout.place(index),
+            is_selected: table.selected() == Some(index),
+            is_cursor: table.cursor() == index,
+            is_hinted: hinted.is_some_and(|cells| cells.contains(&index)),
+            is_blocking: blocker == Some(index),
+            is_stranded: is_deadlock && digit.is_some(),
+        })
 }

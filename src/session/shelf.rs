@@ -24,7 +24,11 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, held: HashMap::new(), has_failed: false }
+        Self {
+            storage,
+            held: HashMap::new(),
+            has_failed: false,
+        }
     }
 
     /// Whether any write has been refused.
@@ -33,7 +37,10 @@ impl Shelf {
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        self.held.get(name).cloned().or_else(|| self.storage.get(&key(name)))
+        self.held
+            .get(name)
+            .cloned()
+            .or_else(|| self.storage.get(&key(name)))
     }
 
     pub fn set(&mut self, name: &str, value: String) {
@@ -61,13 +68,22 @@ impl Shelf {
             name.drain(..NAMESPACE.len());
         }
         names.retain(|name| !self.held.contains_key(name));
-        names.extend(self.held.keys().filter(|name| name.starts_with(prefix)).cloned());
+        names.extend(
+            self.held
+                .keys()
+                .filter(|name| name.starts_with(prefix))
+                .cloned(),
+        );
         names
     }
 
     fn write(&mut self, name: &str, value: &str) -> bool {
         let key = key(name);
-        if self.storage.get(&key).is_some_and(|stored| format::is_newer(&stored)) {
+        if self
+            .storage
+            .get(&key)
+            .is_some_and(|stored| format::is_newer(&stored))
+        {
             return false;
         }
         let stored = self.storage.set(&key, value);

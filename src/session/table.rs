@@ -36,7 +36,14 @@ pub struct Table {
 impl Table {
     pub fn new(game: Game) -> Self {
         let cursor = game.board().live().next().unwrap_or(0);
-        Self { game, selected: None, cursor, hint: None, feedback: Feedback::Opened, said: 0 }
+        Self {
+            game,
+            selected: None,
+            cursor,
+            hint: None,
+            feedback: Feedback::Opened,
+            said: 0,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -118,7 +125,9 @@ impl Table {
         self.start_attempt(now);
         self.cursor = index;
         let board = self.game.board();
-        let Some(digit) = board.digit(index) else { return };
+        let Some(digit) = board.digit(index) else {
+            return;
+        };
         let Some(first) = self.selected.replace(index) else {
             return self.say(Feedback::Selected(digit));
         };
@@ -176,14 +185,19 @@ impl Table {
     fn feedback_for(&self, step: Step) -> Feedback {
         let board = self.game.board();
         match step {
-            Step::Add => Feedback::Added { from: board.cells().len() },
+            Step::Add => Feedback::Added {
+                from: board.cells().len(),
+            },
             Step::Pair(pair) => Pairing::on(self.game.history.rules(), board, pair)
                 .map_or(self.feedback, Feedback::Cleared),
         }
     }
 
     fn start_attempt(&mut self, now: Moment) {
-        self.game.attempt.started_at.get_or_insert(now.unix_seconds());
+        self.game
+            .attempt
+            .started_at
+            .get_or_insert(now.unix_seconds());
     }
 
     pub(super) fn board_changed(&mut self, feedback: Feedback) {

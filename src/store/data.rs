@@ -23,7 +23,11 @@ use crate::{
 
 impl Store {
     pub fn summary(&self) -> Summary {
-        Summary::of(games::ALL, &self.inner().desk.library().reports(), clock::now().today)
+        Summary::of(
+            games::ALL,
+            &self.inner().desk.library().reports(),
+            clock::now().today,
+        )
     }
 
     /// What the open game's win brought.
@@ -33,7 +37,13 @@ impl Store {
     }
 
     pub fn saved_games(&self) -> Vec<Game> {
-        self.inner().desk.library().games().into_iter().map(|(_, game)| game).collect()
+        self.inner()
+            .desk
+            .library()
+            .games()
+            .into_iter()
+            .map(|(_, game)| game)
+            .collect()
     }
 
     /// The link of the open puzzle, with nothing personal in it.
@@ -44,8 +54,14 @@ impl Store {
     /// The board as it stands, as text and as a link.
     pub fn position(&self) -> (String, String) {
         let game = self.game();
-        let (board, classic) = (game.board().clone(), game.history().rules() == Rules::CLASSIC);
-        (board_text::write(&board), Address::link(&PuzzleId::Own { board, classic }.query()))
+        let (board, classic) = (
+            game.board().clone(),
+            game.history().rules() == Rules::CLASSIC,
+        );
+        (
+            board_text::write(&board),
+            Address::link(&PuzzleId::Own { board, classic }.query()),
+        )
     }
 
     pub(super) fn change(&self, setting: Setting) {
@@ -57,7 +73,10 @@ impl Store {
             Setting::TintFamilies(is_on) => settings.tint_families = *is_on,
             Setting::TurnBoard(is_on) => settings.turn_board = *is_on,
         };
-        self.inner().desk.library().change_settings(&apply, clock::now().unix_ms);
+        self.inner()
+            .desk
+            .library()
+            .change_settings(&apply, clock::now().unix_ms);
         if matches!(setting, Setting::Language(_)) {
             self.inner().link_language = None;
             self.tidy_address(&self.puzzle.get_untracked());
@@ -98,7 +117,9 @@ impl Store {
 
     pub(super) fn export(&self) {
         let json = backup::export(self.inner().desk.library());
-        if transfer::download_json(&format!("number-match-{}.json", clock::now().today), &json).is_some() {
+        if transfer::download_json(&format!("number-match-{}.json", clock::now().today), &json)
+            .is_some()
+        {
             self.say(Text::Exported);
         }
     }
@@ -108,7 +129,10 @@ impl Store {
             Ok(backup) => {
                 let merged = self.inner().desk.import(&backup, clock::now());
                 let (games, results) = (number(merged.games), number(merged.results));
-                refresh(self.dialog_status, t_with(Text::Imported, &[("games", &games), ("results", &results)]));
+                refresh(
+                    self.dialog_status,
+                    t_with(Text::Imported, &[("games", &games), ("results", &results)]),
+                );
             }
             Err(BackupError::TooLarge) => self.say(Text::ImportTooLarge),
             Err(BackupError::Foreign) => self.say(Text::ImportForeign),

@@ -34,10 +34,16 @@ impl Store {
             }
         });
         // A frozen tab hears no storage events, so it looks for itself when it comes back.
-        dom::listen(&document(), "visibilitychange", move |_| self.catch_up(None));
+        dom::listen(&document(), "visibilitychange", move |_| {
+            self.catch_up(None)
+        });
         dom::listen(&window(), "pageshow", move |_| self.catch_up(None));
-        dom::listen(&window(), "pagehide", move |_| self.inner().desk.set_paused(true, clock::now()));
-        dom::listen(&window(), "number-match:update-ready", move |_| self.notify(Notice::UpdateReady));
+        dom::listen(&window(), "pagehide", move |_| {
+            self.inner().desk.set_paused(true, clock::now())
+        });
+        dom::listen(&window(), "number-match:update-ready", move |_| {
+            self.notify(Notice::UpdateReady)
+        });
 
         let ticks = Cell::new(0);
         let tick = move || {
@@ -45,7 +51,11 @@ impl Store {
             let seconds = self.inner().desk.elapsed_ms(now.steady_ms) / 1000;
             refresh(self.today, now.today);
             refresh(self.seconds, seconds);
-            ticks.set(if self.is_playing_back.get_untracked() { ticks.get() + 1 } else { 0 });
+            ticks.set(if self.is_playing_back.get_untracked() {
+                ticks.get() + 1
+            } else {
+                0
+            });
             if ticks.get() == TICKS_PER_PLAYBACK_STEP {
                 ticks.set(0);
                 self.advance_playback();
@@ -56,14 +66,21 @@ impl Store {
 
     /// Fits the board to its room on the page, now and whenever that changes.
     pub fn fit_to_room(&'static self) {
-        let Some(room) = dom::find("#room") else { return };
-        self.inner().size_watch.get_or_insert_with(|| SizeWatch::new(move || self.measure())).watch(&room);
+        let Some(room) = dom::find("#room") else {
+            return;
+        };
+        self.inner()
+            .size_watch
+            .get_or_insert_with(|| SizeWatch::new(move || self.measure()))
+            .watch(&room);
         self.measure();
         self.inner().is_measured = true;
     }
 
     fn measure(&self) {
-        let Some(viewport) = dom::find("#room").map(|room| page::viewport(&room)) else { return };
+        let Some(viewport) = dom::find("#room").map(|room| page::viewport(&room)) else {
+            return;
+        };
         if std::mem::replace(&mut self.inner().viewport, viewport) != viewport {
             self.sync(Cause::NewScene);
         }

@@ -32,7 +32,11 @@ impl Store {
 
     /// Shows the cursor, and takes the focus along only if the board has it.
     pub(super) fn follow_cursor(&self) {
-        let focus = if dom::focus_is_within("#room") { Focus::Board } else { Focus::Unmoved };
+        let focus = if dom::focus_is_within("#room") {
+            Focus::Board
+        } else {
+            Focus::Unmoved
+        };
         self.inner().next_focus = Some(focus);
     }
 
@@ -44,7 +48,9 @@ impl Store {
 
     /// Moves the focus once the page has caught up with the signals, and before it is painted.
     pub(super) fn place_focus(&'static self) {
-        let Some(focus) = self.inner().next_focus.take() else { return };
+        let Some(focus) = self.inner().next_focus.take() else {
+            return;
+        };
         spawn_local(async move {
             // The effects that the action woke run first, then any that they have started.
             tick().await;
@@ -72,5 +78,8 @@ fn move_focus(focus: Focus) {
 
 /// The control that has taken the place of one that was drawn again.
 fn twin(element: &Element) -> Option<Element> {
-    dom::find(&format!("[data-key={}]", element.get_attribute("data-key")?))
+    dom::find(&format!(
+        "[data-key={}]",
+        element.get_attribute("data-key")?
+    ))
 }

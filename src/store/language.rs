@@ -19,7 +19,9 @@ impl Store {
 
     /// Switches to the language that should be in use, once its catalogue is here.
     pub(super) fn load_language(&'static self) {
-        let language = self.chosen_language().unwrap_or_else(|| Language::preferred(&browser_languages()));
+        let language = self
+            .chosen_language()
+            .unwrap_or_else(|| Language::preferred(&browser_languages()));
         if self.inner().wanted_language.replace(language) == Some(language) {
             return;
         }

@@ -144,10 +144,15 @@ impl Store {
     }
 
     pub fn dispatch(&'static self, action: Action) {
-        let is_new_scene = matches!(action, Action::Open(_) | Action::Lesson(_) | Action::CloseAside);
+        let is_new_scene = matches!(
+            action,
+            Action::Open(_) | Action::Lesson(_) | Action::CloseAside
+        );
         match action {
             Action::Play(action) => self.play(action),
-            Action::Steer(direction) => self.play(Move::Steer(direction, self.sheet.get_untracked().layout)),
+            Action::Steer(direction) => {
+                self.play(Move::Steer(direction, self.sheet.get_untracked().layout))
+            }
             Action::Ask(ask) => {
                 self.close_dialog();
                 self.ask(ask);
@@ -189,7 +194,11 @@ impl Store {
             }
             Action::ApplyUpdate => page::announce("apply-update"),
         }
-        self.settle(if is_new_scene { Cause::NewScene } else { Cause::Action });
+        self.settle(if is_new_scene {
+            Cause::NewScene
+        } else {
+            Cause::Action
+        });
     }
 
     /// Reads the player's game, without subscribing.

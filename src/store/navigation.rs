@@ -33,8 +33,14 @@ impl Wanted {
             Wish::Puzzle(_) => None,
             _ => library.last(now.today),
         };
-        let puzzle = link.wish.resolve(last.as_ref(), Seed::from_entropy(now.entropy));
-        Self { puzzle, language: language.flatten(), notices }
+        let puzzle = link
+            .wish
+            .resolve(last.as_ref(), Seed::from_entropy(now.entropy));
+        Self {
+            puzzle,
+            language: language.flatten(),
+            notices,
+        }
     }
 }
 
@@ -90,19 +96,27 @@ impl Store {
 
     /// The Number Match puzzle that the mode switch leads to.
     pub fn dealt_puzzle(&self) -> PuzzleId {
-        let open = Some(self.puzzle.get_untracked()).filter(|id| matches!(id, PuzzleId::Dealt { .. }));
+        let open =
+            Some(self.puzzle.get_untracked()).filter(|id| matches!(id, PuzzleId::Dealt { .. }));
         let last = || self.inner().desk.library().last_dealt(clock::now().today);
-        open.or_else(last).unwrap_or_else(|| Self::random_puzzle(Size::Rows4, Difficulty::Easy))
+        open.or_else(last)
+            .unwrap_or_else(|| Self::random_puzzle(Size::Rows4, Difficulty::Easy))
     }
 
     pub fn random_puzzle(size: Size, difficulty: Difficulty) -> PuzzleId {
-        PuzzleId::Dealt { seed: Seed::from_entropy(clock::now().entropy), size, difficulty }
+        PuzzleId::Dealt {
+            seed: Seed::from_entropy(clock::now().entropy),
+            size,
+            difficulty,
+        }
     }
 
     /// Another seed, at the size and difficulty last chosen.
     pub(super) fn new_puzzle(&self) -> PuzzleId {
         let last = self.dealt_puzzle();
-        last.dealing().map_or(last, |(_, size, difficulty)| Self::random_puzzle(size, difficulty))
+        last.dealing().map_or(last, |(_, size, difficulty)| {
+            Self::random_puzzle(size, difficulty)
+        })
     }
 
     fn set_address(&self, puzzle: &PuzzleId, replace: bool) {
@@ -112,7 +126,10 @@ impl Store {
 
     /// A language from the link stays in the address, so that a reload keeps it.
     fn query_for(&self, puzzle: &PuzzleId) -> String {
-        let language = self.inner().link_language.map(|language| ["&lang=", language.code].concat());
+        let language = self
+            .inner()
+            .link_language
+            .map(|language| ["&lang=", language.code].concat());
         puzzle.query() + &language.unwrap_or_default()
     }
 }

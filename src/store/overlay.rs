@@ -77,7 +77,10 @@ impl Store {
     fn swap_boss(&self) {
         let is_up = !self.is_boss_up.get_untracked();
         refresh(self.is_boss_up, is_up);
-        refresh(self.is_dialog_up, !is_up && self.dialog.get_untracked().is_some());
+        refresh(
+            self.is_dialog_up,
+            !is_up && self.dialog.get_untracked().is_some(),
+        );
         if !is_up {
             let before = self.inner().overlay.focus_before_boss.take();
             self.return_focus(before);

@@ -27,7 +27,9 @@ pub(super) struct Searcher {
 
 impl Searcher {
     fn awaits(&self, id: u32) -> bool {
-        self.pending.as_ref().is_some_and(|request| request.id == id)
+        self.pending
+            .as_ref()
+            .is_some_and(|request| request.id == id)
     }
 
     fn send_if_ready(&self) {
@@ -39,12 +41,20 @@ impl Searcher {
 
 impl Store {
     pub(super) fn ask(&'static self, ask: Ask) {
-        if self.inner().searcher.pending.as_ref().is_some_and(|it| it.question.ask == ask) {
+        if self
+            .inner()
+            .searcher
+            .pending
+            .as_ref()
+            .is_some_and(|it| it.question.ask == ask)
+        {
             return;
         }
         self.end_search();
         let inquiry = self.inner().desk.ask(ask, clock::now());
-        let Inquiry::Search(question) = inquiry else { return self.answered(ask) };
+        let Inquiry::Search(question) = inquiry else {
+            return self.answered(ask);
+        };
         refresh(self.search_percent, 0);
         refresh(self.is_searching, true);
 
@@ -54,10 +64,15 @@ impl Store {
         searcher.pending = Some(Request { id, question });
         if searcher.worker.is_none() && !searcher.is_broken {
             // A reply is handled outside the listener, since handling it may drop the listener.
-            searcher.worker = SolverWorker::start(move |reply| dom::after(0, move || self.hear(reply)));
+            searcher.worker =
+                SolverWorker::start(move |reply| dom::after(0, move || self.hear(reply)));
         }
         searcher.send_if_ready();
-        let patience = if searcher.worker.is_some() { START_TIMEOUT_MS } else { 0 };
+        let patience = if searcher.worker.is_some() {
+            START_TIMEOUT_MS
+        } else {
+            0
+        };
         dom::after(patience, move || {
             let is_waiting = |searcher: &Searcher| !searcher.is_ready && searcher.awaits(id);
             if is_waiting(&self.inner().searcher) {
@@ -74,7 +89,11 @@ impl Store {
 
     pub(super) fn drop_stale_search(&self) {
         let inner = self.inner();
-        let is_stale = inner.searcher.pending.as_ref().is_some_and(|it| !inner.desk.is_current(&it.question));
+        let is_stale = inner
+            .searcher
+            .pending
+            .as_ref()
+            .is_some_and(|it| !inner.desk.is_current(&it.question));
         drop(inner);
         if is_stale {
             self.end_search();
@@ -92,8 +111,12 @@ impl Store {
 
     /// `None` means that the worker has failed.
     fn hear(&'static self, reply: Option<Reply>) {
-        let Some((request, answer)) = self.answer_in(reply) else { return };
-        self.inner().desk.hear(&request.question, answer, clock::now());
+        let Some((request, answer)) = self.answer_in(reply) else {
+            return;
+        };
+        self.inner()
+            .desk
+            .hear(&request.question, answer, clock::now());
         refresh(self.is_searching, false);
         self.answered(request.question.ask);
         self.settle(Cause::Action);

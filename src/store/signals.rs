@@ -56,7 +56,11 @@ pub struct Motion {
 
 impl Standing {
     pub(super) fn of(desk: &mut Desk, count_pairs: bool) -> Self {
-        let score = desk.table().game().score().map(|score| (score, desk.library().best_score()));
+        let score = desk
+            .table()
+            .game()
+            .score()
+            .map(|score| (score, desk.library().best_score()));
         let (table, game) = (desk.table(), desk.table().game());
         let history = game.history();
         Self {
@@ -125,7 +129,11 @@ impl Store {
         let mut motion = self.motion.get_untracked();
         let said = (table.said(), table.feedback());
         if std::mem::replace(&mut inner.said, said) != said {
-            message = Message { serial: message.serial + 1, feedback: said.1, ..Message::default() };
+            message = Message {
+                serial: message.serial + 1,
+                feedback: said.1,
+                ..Message::default()
+            };
             if let Feedback::Cleared(pairing) = said.1 {
                 motion.trail = Some((message.serial, pairing));
             }
@@ -136,13 +144,17 @@ impl Store {
         if cause == Cause::NewScene {
             motion = Motion::default();
         } else if from != to {
-            motion.turned_clockwise = Some(to == Orientation::Clockwise || from == Orientation::Anticlockwise);
+            motion.turned_clockwise =
+                Some(to == Orientation::Clockwise || from == Orientation::Anticlockwise);
         }
         if before != sheet.layout {
             motion.trail = None;
         }
 
-        if self.settings.with_untracked(|shown| shown.theme != settings.theme) {
+        if self
+            .settings
+            .with_untracked(|shown| shown.theme != settings.theme)
+        {
             page::set_theme(&settings.theme);
         }
         refresh(self.puzzle, inner.desk.game().id().clone());
@@ -151,12 +163,19 @@ impl Store {
         refresh(self.sheet, sheet);
         refresh(self.motion, motion);
         refresh(self.message, message);
-        refresh(self.seconds, inner.desk.elapsed_ms(clock::steady_ms()) / 1000);
+        refresh(
+            self.seconds,
+            inner.desk.elapsed_ms(clock::steady_ms()) / 1000,
+        );
     }
 
     /// The signal of one cell. A cell keeps its signal from board to board.
     pub fn cell(&self, index: usize) -> ArcRwSignal<CellView> {
-        self.inner().cells.get(index).map(|(_, signal)| signal.clone()).unwrap_or_default()
+        self.inner()
+            .cells
+            .get(index)
+            .map(|(_, signal)| signal.clone())
+            .unwrap_or_default()
     }
 
     /// Says something that is not about a move: in the open dialog, or else in the status line.
@@ -165,7 +184,15 @@ impl Store {
             refresh(self.dialog_status, t(text));
         } else {
             let said = self.message.get_untracked();
-            refresh(self.message, Message { serial: said.serial + 1, note: Some(text), turned: None, ..said });
+            refresh(
+                self.message,
+                Message {
+                    serial: said.serial + 1,
+                    note: Some(text),
+                    turned: None,
+                    ..said
+                },
+            );
         }
     }
 }

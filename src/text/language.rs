@@ -24,18 +24,26 @@ impl Language {
     /// Goes by a tag's first part, so `es-MX` is Spanish.
     pub fn of_tag(tag: &str) -> Option<Self> {
         let primary = tag.split(['-', '_']).next()?;
-        Self::ALL.into_iter().find(|language| language.code.eq_ignore_ascii_case(primary))
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code.eq_ignore_ascii_case(primary))
     }
 
     /// The first of the browser's preferences that we speak.
     pub fn preferred(tags: &[String]) -> Self {
-        tags.iter().find_map(|tag| Self::of_tag(tag)).unwrap_or(Self::ENGLISH)
+        tags.iter()
+            .find_map(|tag| Self::of_tag(tag))
+            .unwrap_or(Self::ENGLISH)
     }
 
     /// The tag for dates, numbers and plurals: the player's regional one, if they have named one.
     pub fn regional_tag(self, tags: &[String]) -> &str {
         let is_ours = |tag: &&String| Self::of_tag(tag) == Some(self);
-        let is_well_formed = |tag: &&String| tag.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
-        tags.iter().filter(is_well_formed).find(is_ours).map_or(self.code, String::as_str)
+        let is_well_formed =
+            |tag: &&String| tag.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
+        tags.iter()
+            .filter(is_well_formed)
+            .find(is_ours)
+            .map_or(self.code, String::as_str)
     }
 }

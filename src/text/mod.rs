@@ -32,9 +32,16 @@ pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
     let mut filled = String::new();
     let mut rest = template;
     while let Some((before, after)) = rest.split_once('{') {
-        let Some((name, after)) = after.split_once('}') else { break };
+        let Some((name, after)) = after.split_once('}') else {
+            break;
+        };
         filled.push_str(before);
-        filled.push_str(values.iter().find(|value| value.0 == name).map_or(name, |value| value.1));
+        filled.push_str(
+            values
+                .iter()
+                .find(|value| value.0 == name)
+                .map_or(name, |value| value.1),
+        );
         rest = after;
     }
     filled + rest

@@ -16,13 +16,28 @@ use crate::{
 #[component]
 pub fn Position() -> AnyView {
     let (digits, link) = use_store().position();
-    let copy = |label, content: &String| Button::new(label, Action::Copy(content.clone())).icon(Icon::COPY).view();
-    let buttons = div("buttons", vec![copy(Text::CopyText, &digits), copy(Text::CopyLink, &link)]);
-    all(vec![field(Text::Text, digits), field(Text::Link, link), text("p", "note", t(Text::AboutOwn)), buttons])
+    let copy = |label, content: &String| {
+        Button::new(label, Action::Copy(content.clone()))
+            .icon(Icon::COPY)
+            .view()
+    };
+    let buttons = div(
+        "buttons",
+        vec![copy(Text::CopyText, &digits), copy(Text::CopyLink, &link)],
+    );
+    all(vec![
+        field(Text::Text, digits),
+        field(Text::Link, link),
+        text("p", "note", t(Text::AboutOwn)),
+        buttons,
+    ])
 }
 
 pub fn by_hand(content: String) -> AnyView {
-    all(vec![text("p", "", t(Text::CopyByHand)), field(Text::Text, content)])
+    all(vec![
+        text("p", "", t(Text::CopyByHand)),
+        field(Text::Text, content),
+    ])
 }
 
 fn field(name: Text, content: String) -> AnyView {
@@ -33,5 +48,9 @@ fn field(name: Text, content: String) -> AnyView {
             {content}
         </textarea>
     };
-    tag("label", "field", vec![text("span", "", t(name)), area.into_any()])
+    tag(
+        "label",
+        "field",
+        vec![text("span", "", t(name)), area.into_any()],
+    )
 }

@@ -15,11 +15,24 @@ use crate::{
 
 #[component]
 pub fn Help() -> AnyView {
-    let paragraphs = |texts: &[Text]| texts.iter().map(|&line| text("p", "", with_par(line))).collect::<Vec<_>>();
+    let paragraphs = |texts: &[Text]| {
+        texts
+            .iter()
+            .map(|&line| text("p", "", with_par(line)))
+            .collect::<Vec<_>>()
+    };
     let mut ten = paragraphs(&[Text::HelpTenRules, Text::HelpTenTrap]);
-    let spoiler = vec![text("summary", "", t(Text::HelpTenSpoiler)), text("p", "", t(Text::HelpTenSolution))];
+    let spoiler = vec![
+        text("summary", "", t(Text::HelpTenSpoiler)),
+        text("p", "", t(Text::HelpTenSolution)),
+    ];
     ten.push(tag("details", "", spoiler));
-    let rules = [Text::HelpMatchGoal, Text::HelpMatchLines, Text::HelpMatchAdd, Text::HelpMatchPromise];
+    let rules = [
+        Text::HelpMatchGoal,
+        Text::HelpMatchLines,
+        Text::HelpMatchAdd,
+        Text::HelpMatchPromise,
+    ];
     let mut modes = vec![
         section(Text::AppName, paragraphs(&rules)),
         section(Text::ModeDaily, paragraphs(&[Text::HelpDaily])),
@@ -38,7 +51,13 @@ pub fn Help() -> AnyView {
     let first = modes.remove(open);
 
     let key = |(key, meaning): (String, Text)| {
-        div("", vec![tag("dt", "", vec![text("kbd", "", key)]), text("dd", "", t(meaning))])
+        div(
+            "",
+            vec![
+                tag("dt", "", vec![text("kbd", "", key)]),
+                text("dd", "", t(meaning)),
+            ],
+        )
     };
     let keys = [
         (t(Text::KeyArrows), Text::MoveCursor),
@@ -52,7 +71,9 @@ pub fn Help() -> AnyView {
     ];
     // `external` tells the router that this is a page of its own.
     let guide = view! { <a class="button" rel="external" href=t(Text::GuidePath)>{words(t(Text::Guide))}</a> };
-    let tutorial = Button::new(Text::Tutorial, Action::Lesson(0)).icon(Icon::PLAY).class("button primary");
+    let tutorial = Button::new(Text::Tutorial, Action::Lesson(0))
+        .icon(Icon::PLAY)
+        .class("button primary");
     all(vec![
         div("buttons", vec![tutorial.view(), guide.into_any()]),
         first,

@@ -31,7 +31,12 @@ const DIALOG: &str = "dialog.dialog";
 #[component]
 pub fn Dialogs() -> AnyView {
     let store = use_store();
-    let content = rebuilt(move || store.dialog.get().map_or_else(nothing, |dialog| untrack(|| content(dialog))));
+    let content = rebuilt(move || {
+        store
+            .dialog
+            .get()
+            .map_or_else(nothing, |dialog| untrack(|| content(dialog)))
+    });
     Effect::new(move || {
         store.dialog.track();
         dom::set_modal(DIALOG, store.is_dialog_up.get());
@@ -76,11 +81,27 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::CopyByHand(text) => (Text::Share, copy::by_hand(text)),
     };
     let title = view! { <h2 id="dialog-title">{t(title)}</h2> };
-    let close = Button::new(Text::Close, Action::CloseDialog).icon(Icon::CLOSE).class("round");
+    let close = Button::new(Text::Close, Action::CloseDialog)
+        .icon(Icon::CLOSE)
+        .class("round");
     let status = live(move || words(store.dialog_status.get()));
-    let has_status = matches!(store.dialog.get_untracked(), Some(Dialog::Settings | Dialog::Position));
-    let status = if has_status { region("status", "dialog-status", None, vec![status]) } else { nothing() };
-    div("dialog-page", vec![div("dialog-head", vec![title.into_any(), close.view()]), div("dialog-body", vec![body]), status])
+    let has_status = matches!(
+        store.dialog.get_untracked(),
+        Some(Dialog::Settings | Dialog::Position)
+    );
+    let status = if has_status {
+        region("status", "dialog-status", None, vec![status])
+    } else {
+        nothing()
+    };
+    div(
+        "dialog-page",
+        vec![
+            div("dialog-head", vec![title.into_any(), close.view()]),
+            div("dialog-body", vec![body]),
+            status,
+        ],
+    )
 }
 
 /// A heading and what stands under it.

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Button, all, choices, decoration, div, live, nothing, region, tag, text},
+    components::widgets::{
+        Button, all, choices, decoration, div, live, nothing, region, tag, text,
+    },
     platform::locale::{number, t, t_with},
     puzzle::{
         Board, MAX_CELLS,
@@ -16,7 +18,10 @@ use crate::{
 pub fn OwnBoard() -> AnyView {
     let store = use_store();
     let draft = store.draft;
-    let is_classic = RwSignal::new(matches!(store.puzzle.get(), PuzzleId::Own { classic: true, .. }));
+    let is_classic = RwSignal::new(matches!(
+        store.puzzle.get(),
+        PuzzleId::Own { classic: true, .. }
+    ));
     let board = move || board_text::read(&draft.get());
 
     let area = view! {
@@ -38,8 +43,13 @@ pub fn OwnBoard() -> AnyView {
     let has_tried = RwSignal::new(false);
     let verdict = live(move || match board() {
         Ok(board) => {
-            let [rows, digits] = [board.rows(), board.live_count()].map(|count| number(count as u32));
-            text("p", "note", t_with(Text::OwnPreview, &[("rows", &rows), ("digits", &digits)]))
+            let [rows, digits] =
+                [board.rows(), board.live_count()].map(|count| number(count as u32));
+            text(
+                "p",
+                "note",
+                t_with(Text::OwnPreview, &[("rows", &rows), ("digits", &digits)]),
+            )
         }
         Err(_) if draft.get().is_empty() && !has_tried.get() => nothing(),
         Err(error) => text("p", "error", reason(error)),
@@ -51,11 +61,18 @@ pub fn OwnBoard() -> AnyView {
         move |index| is_classic.set(index == 1),
     );
     let play = Button::calling(Text::Play, move || match untrack(board) {
-        Ok(board) => store.dispatch(Action::Go(PuzzleId::Own { board, classic: is_classic.get_untracked() })),
+        Ok(board) => store.dispatch(Action::Go(PuzzleId::Own {
+            board,
+            classic: is_classic.get_untracked(),
+        })),
         Err(_) => has_tried.set(true),
     });
     all(vec![
-        tag("label", "field", vec![text("span", "", t(Text::OwnInput)), area.into_any()]),
+        tag(
+            "label",
+            "field",
+            vec![text("span", "", t(Text::OwnInput)), area.into_any()],
+        ),
         help.into_any(),
         region("status", "", None, vec![verdict]),
         live(move || board().map_or_else(|_| nothing(), |board| preview(&board))),
@@ -66,7 +83,16 @@ pub fn OwnBoard() -> AnyView {
 }
 
 fn preview(board: &Board) -> AnyView {
-    let cell = |index| text("i", "", board.digit(index).map(|digit| digit.as_char().into()).unwrap_or_default());
+    let cell = |index| {
+        text(
+            "i",
+            "",
+            board
+                .digit(index)
+                .map(|digit| digit.as_char().into())
+                .unwrap_or_default(),
+        )
+    };
     decoration("preview", (0..board.cells().len()).map(cell).collect())
 }
 
@@ -81,5 +107,8 @@ fn reason(error: TextError) -> String {
         TextError::UnclearGaps { .. } => Text::OwnUnclearGaps,
     };
     let line = error.line().unwrap_or(0).to_string();
-    t_with(text, &[("line", &line), ("limit", &number(MAX_CELLS as u32))])
+    t_with(
+        text,
+        &[("line", &line), ("limit", &number(MAX_CELLS as u32))],
+    )
 }
