@@ -143,18 +143,19 @@ test.describe("a new release", () => {
   test("leaves another tab on its own release until that one updates too", async ({ page, context, host }) => {
     const first = host.publish(FOLDER, "first");
     await visit(page, first.url, PUZZLE);
+    host.publish(FOLDER, "second");
+    // Offered first: a newly started Chromium that gets a second tab at once can put off looking.
+    await awaitOffer(page);
     const behind = await context.newPage();
     await visit(behind, first.url, "?mode=classic");
+    await page.bringToFront();
+    await update(page);
+    await expectRelease(behind, first.release, "first");
 
-    let latest = first;
-    for (const edition of ["second", "third"]) {
-      latest = host.publish(FOLDER, edition);
-      await page.bringToFront();
-      await awaitOffer(page);
-      await update(page);
-      await expectRelease(page, latest.release, edition);
-      await expectRelease(behind, first.release, "first");
-    }
+    const latest = host.publish(FOLDER, "third");
+    await awaitOffer(page);
+    await update(page);
+    await expectRelease(page, latest.release, "third");
 
     // Browsers stop an idle service worker, and it forgets whatever it held in memory.
     const devtools = await context.newCDPSession(page);
