@@ -3,6 +3,8 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
+const WORKERS = ["public/sw.js", "public/worker-start.js"];
+
 export default defineConfig(
   globalIgnores(["**/target/", "dist/", "end2end/test-results/", "end2end/playwright-report/"]),
   js.configs.recommended,
@@ -10,6 +12,6 @@ export default defineConfig(
   { files: ["**/*.ts"], extends: [typescript.configs.recommended] },
   // Tests and benchmarks run in Node and hand functions to the page.
   { ignores: ["public/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["public/**/*.js"], ignores: ["public/sw.js"], languageOptions: { globals: globals.browser } },
-  { files: ["public/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["public/**/*.js"], ignores: WORKERS, languageOptions: { globals: globals.browser } },
+  { files: WORKERS, languageOptions: { sourceType: "script", globals: globals.worker } },
 );
