@@ -6,35 +6,47 @@ mod player;
 use std::time::{Duration, Instant};
 
 use number_match::puzzle::solve::{Answer, Ask, Question, answer};
-use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, deal};
+use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, deal};
 use number_match::session::identity::PuzzleId;
 use player::{Chance, adds_in, follow_hints, position, question};
 
 const SEEDS: usize = 100;
-const OWN_BOARDS: usize = 20;
+/// Games in each of the slow rows.
+const FEW: usize = 20;
+
+const HINT_COLUMNS: &str =
+    "| From | Games | Won | Mean Adds | Most Adds | Median | p99 | Slowest |";
+const RULE: &str = "|---|---|---|---|---|---|---|---|";
 
 pub fn report() {
     let chance = &mut Chance::new(0);
     println!("Check: every position of {SEEDS} careless Expert games a size, no route known\n");
     println!("| Size | Positions | Yes | No | Don't know | Median | p99 | Slowest |");
-    println!("{}|", "|---".repeat(8));
+    println!("{RULE}");
     for size in Size::ALL {
         checks(size, chance);
     }
 
     println!("\nHints: followed to the end of the game, timed one by one\n");
-    println!("| From | Games | Won | Mean Adds | Most Adds | Median | p99 | Slowest |");
-    println!("{}|", "|---".repeat(8));
+    println!("{HINT_COLUMNS}\n{RULE}");
     for size in Size::ALL {
         dealt_hints(size, chance);
     }
     classic_hints(chance);
+
+    println!("\nOwn boards: the first hint's route on random digits, each family's count even\n");
+    println!("{HINT_COLUMNS}\n{RULE}");
     for (name, rules) in [("Number Match", Rules::MATCH), ("Classic", Rules::CLASSIC)] {
-        for cells in [90, 540, MAX_CELLS] {
+        for cells in [90, 540, 1000, MAX_CELLS] {
             let own = |_| question(Ask::Hint, rules, &chance.even_board(cells), &[], &[]);
-            hints(
-                &format!("{cells} random digits, {name} rules"),
-                (0..OWN_BOARDS).map(own),
+            let first_hint = |question, clock: &mut Clock| match clock.answer(&question) {
+                Answer::Wins(route) => Some(route.0),
+                _ => None,
+            };
+            print_games(
+                &format!("{name}, {cells} cells"),
+                (0..FEW).map(own),
+                first_hint,
             );
         }
     }
@@ -110,17 +122,26 @@ fn classic_hints(chance: &mut Chance) {
             let steps = chance.careless_game(Rules::CLASSIC, &start, adds);
             question(Ask::Hint, Rules::CLASSIC, &start, &steps, &known)
         };
-        hints(
-            &format!("Classic, {name} dead end"),
-            (0..OWN_BOARDS).map(dead_end),
-        );
+        hints(&format!("Classic, {name} dead end"), (0..FEW).map(dead_end));
     }
 }
 
 fn hints(from: &str, questions: impl Iterator<Item = Question>) {
+    print_games(from, questions, |question, clock| {
+        follow_hints(question, |question| clock.answer(question))
+    });
+}
+
+/// `play` gives the steps to the win, if it finds any.
+fn print_games(
+    from: &str,
+    questions: impl Iterator<Item = Question>,
+    play: impl Fn(Question, &mut Clock) -> Option<Vec<Step>>,
+) {
     let mut clock = Clock::default();
-    let follow = |question| follow_hints(question, |question| clock.answer(question));
-    let games: Vec<_> = questions.map(follow).collect();
+    let games: Vec<_> = questions
+        .map(|question| play(question, &mut clock))
+        .collect();
     let adds: Vec<_> = games.iter().flatten().map(|steps| adds_in(steps)).collect();
     println!(
         "| {from} | {} | {} | {:.1} | {} | {} |",

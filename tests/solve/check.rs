@@ -141,9 +141,14 @@ fn the_stand_in_rewinds_to_where_the_known_route_was_left() {
 #[test]
 fn a_search_that_runs_out_says_that_it_does_not_know() {
     let start = Chance::new(2).even_board(MAX_CELLS);
-    let question = question(Ask::Check, Rules::MATCH, &start, &[], &[]);
-    assert_eq!(quick_answer(&question), Answer::NoRoute);
+    let classic = question(Ask::Check, Rules::CLASSIC, &start, &[], &[]);
+    assert_eq!(quick_answer(&classic), Answer::NoRoute);
+}
 
+#[test]
+fn a_long_search_reports_rising_progress() {
+    let start = Chance::new(2).even_board(MAX_CELLS);
+    let question = question(Ask::Check, Rules::MATCH, &start, &[], &[]);
     let mut percents = Vec::new();
     let Answer::Wins(route) = answer(&question, &mut |percent| percents.push(percent)) else {
         panic!("the full search clears this board");

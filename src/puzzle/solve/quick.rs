@@ -1,13 +1,16 @@
 //! The page's stand-in for the worker: little code and a small budget, on the plain rules.
 
-use super::question::{cost, families_are_even};
+use super::question::{adds, families_are_even};
 use super::random::Random;
 use super::recall::{best_remainder, last_known_clearable};
 use super::{Answer, Ask, Question, recall};
 use crate::puzzle::{Board, Pair, Rules, Step, apply, legal_pairs};
 
 /// Cells looked at by the search without Add, and again by the games with it.
-const BUDGET: usize = 250_000;
+const BUDGET: usize = 1_000_000;
+/// The most random games between two Adds, and the pairs that they choose among.
+const MAX_GAMES: usize = 60;
+const CHOICES: usize = 4;
 
 /// Answers within tens of milliseconds, and gives up far sooner than [`answer`](super::answer).
 pub fn quick_answer(question: &Question) -> Answer {
@@ -26,13 +29,12 @@ pub fn quick_answer(question: &Question) -> Answer {
     };
     let route = if families_are_even(&board) && search.clears(&board) {
         Some(search.route)
-    } else if question.ask != Ask::Check {
-        best_remainder(question).or_else(|| best_random_game(rules, &board))
-    } else if search.budget > 0 {
+    } else if question.ask == Ask::Check && search.budget > 0 {
         let rewind_to = last_known_clearable(question);
         return Answer::NotClearable { rewind_to };
     } else {
-        None
+        let route = best_remainder(question).or_else(|| random_route(rules, &board));
+        route.filter(|route| question.ask != Ask::Check || adds(route) == 0)
     };
     Answer::verified(rules, &board, route)
 }
@@ -68,25 +70,36 @@ impl Search {
     }
 }
 
-fn best_random_game(rules: Rules, start: &Board) -> Option<Vec<Step>> {
+/// Plays several random games to a dead end, adds to the one that left the fewest digits, and so on.
+fn random_route(rules: Rules, start: &Board) -> Option<Vec<Step>> {
     let mut random = Random::default();
-    let mut best: Option<Vec<Step>> = None;
-    let mut spent = 0;
-    while spent < BUDGET {
-        let (mut board, mut route) = (start.clone(), Vec::new());
-        loop {
-            spent += board.cells().len();
-            let pairs: Vec<_> = legal_pairs(rules, &board).collect();
-            let pair = pairs.get(random.below(pairs.len()));
-            let step = pair.map_or(Step::Add, |&pair| Step::Pair(pair));
-            if apply(rules, &mut board, step).is_err() {
-                break;
-            }
-            route.push(step);
+    let (mut board, mut route) = (start.clone(), Vec::new());
+    let mut budget = BUDGET;
+    loop {
+        let game_cost = board.cells().len() * board.live_count() / 4 + 1;
+        let games = (budget / 3 / game_cost).clamp(1, MAX_GAMES);
+        budget = budget.checked_sub(games * game_cost)?;
+        let games = (0..games).map(|_| random_game(rules, &board, &mut random));
+        let (end, steps) = games.max_by_key(|(_, steps)| steps.len())?;
+        board = end;
+        route.extend(steps);
+        if board.is_cleared() {
+            return Some(route);
         }
-        if board.is_cleared() && best.as_ref().is_none_or(|best| cost(&route) < cost(best)) {
-            best = Some(route);
-        }
+        apply(rules, &mut board, Step::Add).ok()?;
+        route.push(Step::Add);
     }
-    best
+}
+
+/// Chooses among the first few pairs only, which is quicker and strands fewer digits.
+fn random_game(rules: Rules, start: &Board, random: &mut Random) -> (Board, Vec<Step>) {
+    let (mut board, mut steps) = (start.clone(), Vec::new());
+    loop {
+        let pairs: Vec<_> = legal_pairs(rules, &board).take(CHOICES).collect();
+        let Some(&pair) = pairs.get(random.below(pairs.len())) else {
+            return (board, steps);
+        };
+        board.clear(pair);
+        steps.push(Step::Pair(pair));
+    }
 }

@@ -7,7 +7,7 @@ use crate::puzzle::solve::question::families_are_even;
 use crate::puzzle::{Board, Rules};
 
 /// With more digits than this, the beam is the likelier to finish and gets most of the budget.
-const PROVER_LEADS_UP_TO: usize = 200;
+const PROVER_LEADS_UP_TO: u64 = 200;
 
 /// The beam and the prover take ever longer turns. Their order does not depend on the budget,
 /// so what a small budget decides, a larger one decides too.
@@ -16,8 +16,10 @@ pub fn decide(rules: Rules, board: &Board, budget: &mut Budget) -> Verdict {
         return Verdict::Lost;
     }
     let mut prover = prover(rules, board, budget);
-    let prover_leads = board.live_count() <= PROVER_LEADS_UP_TO;
-    let (mut width, mut run) = (1, 100_000);
+    let digits = board.live_count() as u64;
+    // A run too short to finish striking out pairs at the top would learn nothing.
+    let mut run = digits * digits * (12 + digits / 16);
+    let (mut width, mut credit) = (1, 0);
     while !budget.is_spent() {
         let before = budget.spent();
         if let Some(route) = find_route(rules, board, width, 0, budget) {
@@ -25,14 +27,14 @@ pub fn decide(rules: Rules, board: &Board, budget: &mut Budget) -> Verdict {
         }
         width = MAX_WIDTH.min(2 * width);
         let beam_cost = budget.spent() - before;
-        let turn = if prover_leads {
+        credit += if digits <= PROVER_LEADS_UP_TO {
             beam_cost * 6
         } else {
-            beam_cost / 6
+            beam_cost / 2
         };
-        let turn_ends = budget.spent() + turn.max(run);
         // Short runs, each wiser for the last, beat one long run stuck under an early mistake.
-        while budget.spent() < turn_ends && !budget.is_spent() {
+        while credit >= run && !budget.is_spent() {
+            credit -= run;
             match budget.within(run, &mut prover) {
                 Verdict::Unknown => run += run / 8,
                 verdict => return verdict,

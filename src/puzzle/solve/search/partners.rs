@@ -176,13 +176,14 @@ impl<const WORDS: usize> Partners<WORDS> {
                 return;
             }
         }
-        let mut later = live;
+        let (mut later, mark) = (live, self.mark());
         for a in live.iter() {
             later = later - Set::of(a);
             for b in (self.of(a, later) - self.reachable[a]).iter() {
                 self.strike([a, b]);
             }
         }
+        budget.spend((self.mark() - mark) * 4 * (WORDS + 2));
     }
 
     /// Whether `gone_by` changed.
