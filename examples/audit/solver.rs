@@ -1,10 +1,11 @@
-//! The solver's figures. Its searches are bounded by counts, so only the times vary between runs.
+//! The solver's figures. Searches are bounded by counts, so only the CPU times vary between runs.
 
 #[path = "../../tests/solve/player.rs"]
 mod player;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use number_match::puzzle::solve::{Answer, Ask, Question, answer};
 use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, deal};
 use number_match::session::identity::PuzzleId;
@@ -110,7 +111,7 @@ fn dealt_hints(size: Size, chance: &mut Chance) {
     let dead_ends = dead_ends.filter(|question| !position(question).is_cleared());
     hints(
         &format!("9×{rows}, first dead end"),
-        dead_ends.take(5 * SEEDS),
+        dead_ends.take(2 * SEEDS),
     );
 }
 
@@ -158,7 +159,7 @@ struct Clock(Vec<Duration>);
 
 impl Clock {
     fn answer(&mut self, question: &Question) -> Answer {
-        let started = Instant::now();
+        let started = ThreadTime::now();
         let answer = answer(question, &mut |_| {});
         self.0.push(started.elapsed());
         answer
