@@ -23,7 +23,8 @@ impl Store {
     pub(super) fn listen(&'static self) {
         let query = Address::watch();
         Effect::new(move || {
-            query.track();
+            // Read rather than only tracked: a memo follows nothing until it has been computed.
+            drop(query.get());
             untrack(|| self.dispatch(Action::Open(Address::query())));
         });
 
