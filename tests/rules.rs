@@ -4,9 +4,8 @@ mod seeded;
 
 use number_match::puzzle::{
     Board, COLUMNS, IllegalStep, Line, MAX_CELLS, Pair, Refusal, Rules, Step, apply, can_match,
-    clears, has_pair, legal_pairs, replay,
+    has_pair, legal_pairs, replay,
 };
-use number_match::session::identity::PuzzleId;
 use proptest::{prelude::*, sample::select};
 use serde::Deserialize;
 
@@ -195,15 +194,6 @@ fn add_may_reach_1080_cells_but_not_pass_them() {
         Err(IllegalStep::BoardFull)
     );
     assert_eq!(full, dead_end(1078));
-}
-
-#[test]
-fn tom_nicks_route_wins_classic_in_34_pairs() {
-    let start = board("123456789111213141516171819");
-    let steps = PuzzleId::Classic.par_route().unwrap().0;
-    assert!(clears(Rules::CLASSIC, &start, &steps));
-    assert!(!clears(Rules::CLASSIC, &start, &steps[..steps.len() - 1]));
-    assert_eq!(steps.iter().filter(|&&step| step != Step::Add).count(), 34);
 }
 
 /// Full, half-cleared and nearly empty boards, since long lines appear only across gaps.

@@ -126,7 +126,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(seeded::cases(256))]
 
     #[test]
     fn a_line_reads_back_as_its_report(report in any_report()) {

@@ -4,11 +4,12 @@ mod achievements;
 mod calendar;
 mod contract;
 mod rewards;
+#[path = "../seeded/mod.rs"]
+mod seeded;
 mod stats;
 
 use number_match::progress::{Date, Report, Signal, Signals, Summary, Win};
 use number_match::session::games;
-use proptest::test_runner::{Config, RngSeed};
 
 const TODAY: &str = "2026-12-25";
 
@@ -18,14 +19,6 @@ fn date(text: &str) -> Date {
 
 fn summary(reports: &[Report]) -> Summary {
     Summary::of(games::ALL, reports, date(TODAY))
-}
-
-fn seeded() -> Config {
-    Config {
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..Config::default()
-    }
 }
 
 /// The `n`th attempt of a player, at a 9×4 Easy puzzle of its own.
