@@ -2,6 +2,7 @@
 // Turns Trunk's output into a release: a security policy on every page, and offline play.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
 import { parse, serialize } from "parse5";
 import { makeAddressesAbsolute } from "./addresses.js";
 import { addressOf, listFiles } from "./files.js";
@@ -30,8 +31,8 @@ console.log(`Release ${stampRelease(site)} is in ${site}`);
  * @param {import("./html.js").Page} page
  */
 function addOfflinePlay(page) {
-  // A browser hashes a script as parsed, with its line ends made LF.
-  const module = readFileSync(new URL("../../public/offline.js", import.meta.url), "utf8").replaceAll("\r\n", "\n");
+  const source = readFileSync(new URL("../../public/offline.js", import.meta.url), "utf8");
+  const module = transformSync(source, { minify: true, format: "esm", target: "es2022" }).code;
   addToHead(page, "last", "meta", { name: "release", content: "" });
   addToHead(page, "last", "script", { type: "module" }, module);
 }
