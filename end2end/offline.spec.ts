@@ -1,7 +1,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
-import { clearHintedPair, digits, openGame, test, watchForTrouble, type Host } from "./support/host.ts";
+import { clearHintedPair, digits, openGame, watchForTrouble } from "./support/game.ts";
+import { test, type Host } from "./support/host.ts";
 
 test.use({ serviceWorkers: "allow" });
 

@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { addressOf, listFiles } from "../scripts/site/files.js";
 import { weighFirstBoard } from "../scripts/site/weight.js";
-import { clearHintedPair, openGame, test, watchForTrouble } from "./support/host.ts";
+import { clearHintedPair, openGame, watchForTrouble } from "./support/game.ts";
+import { test } from "./support/host.ts";
 import { REPOSITORY, SITE } from "./support/serve-site.ts";
 
 function runSiteScript(name: string, site: string, env = {}) {

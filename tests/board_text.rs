@@ -226,3 +226,10 @@ proptest! {
         prop_assert!(!read(&text).is_ok_and(|board| board.is_cleared()));
     }
 }
+
+#[test]
+fn what_copy_position_copies_is_read_back() {
+    let board = Board::from_digits("001996695335116444374", 9).unwrap();
+    let link = format!("https://example.org/play/?board={}", board.to_digits());
+    assert_eq!(read(&format!("{link}\n{}", write(&board))), Ok(board));
+}

@@ -1,7 +1,7 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test as base, type Page } from "@playwright/test";
+import { test as base } from "@playwright/test";
 import { startServer } from "../../scripts/lib/server.js";
 import { stampRelease } from "../../scripts/site/release.js";
 import { SITE } from "./serve-site.ts";
@@ -33,34 +33,3 @@ export const test = base.extend<{ host: Host }>({
     rmSync(root, { recursive: true });
   },
 });
-
-/** Opens an address and waits for the game. */
-export async function openGame(page: Page, address: string) {
-  await page.goto(address);
-  await expect(page.locator("html")).toHaveAttribute("data-ready");
-}
-
-export const digits = (page: Page) => page.getByRole("grid").getByRole("gridcell").allTextContents();
-
-/** Asks for a hint and clears the pair that it shows. */
-export async function clearHintedPair(page: Page) {
-  const live = page.getByRole("gridcell").filter({ hasText: /\d/ });
-  const before = await live.count();
-  await page.getByRole("button", { name: "Hint", exact: true }).click();
-  const hinted = page.locator('[role="gridcell"][data-hint]');
-  await expect(hinted).toHaveCount(2);
-  for (const cell of await hinted.elementHandles()) await cell.click();
-  await expect(live).toHaveCount(before - 2);
-}
-
-/** Collects what goes wrong in a page from now on: failed requests, exceptions, policy violations. */
-export function watchForTrouble(page: Page) {
-  const trouble: string[] = [];
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
-  page.on("requestfailed", (request) => {
-    // Leaving a page aborts what it was still loading.
-    if (request.failure()?.errorText !== "net::ERR_ABORTED") trouble.push(`failed: ${request.url()}`);
-  });
-  return trouble;
-}

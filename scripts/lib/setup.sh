@@ -174,3 +174,9 @@ need_site() {
   fi
   [ -f "$NUMBER_MATCH_SITE/sw.js" ] || fail "$NUMBER_MATCH_SITE is not a site made by scripts/build."
 }
+
+# Built ahead, so that no test's time limit has to cover the compiler.
+need_oracle() {
+  need_rust
+  cargo build --locked --profile test --example oracle
+}

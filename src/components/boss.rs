@@ -49,7 +49,7 @@ pub fn BossView() -> AnyView {
         }
     };
 
-    let cursor = RwSignal::new(COLUMNS * (budget::ITEMS + 1) + 1);
+    let cursor = RwSignal::new(COLUMNS + 1);
     let place = move || (cursor.get() / COLUMNS, cursor.get() % COLUMNS);
     let letters = (0..COLUMNS).map(|column| text("th", "", letter(column).into()));
     let mut rows = vec![tag(

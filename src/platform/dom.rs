@@ -7,6 +7,8 @@ use web_sys::{
     ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
+const CONTROLS: &str = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+
 /// Listens for as long as the page lives.
 pub fn listen(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
     let handler = Closure::<dyn Fn(Event)>::wrap(Box::new(handler)).into_js_value();
@@ -81,8 +83,7 @@ pub fn reveal(element: &Element) {
 
 /// Keeps Tab within `container`, by going round from its last control to its first.
 pub fn wrap_tab(container: &Element, event: &web_sys::KeyboardEvent) {
-    let controls = "a[href], button, input, select, textarea, summary, [tabindex='0']";
-    let Ok(controls) = container.query_selector_all(controls) else {
+    let Ok(controls) = container.query_selector_all(CONTROLS) else {
         return;
     };
     let (first, last) = (0, controls.length().saturating_sub(1));
@@ -121,7 +122,8 @@ pub fn set_modal(selector: &str, is_open: bool) {
     if !dialog.open() {
         _ = dialog.show_modal();
     }
-    if !focus_is_within(selector) {
+    // Left to itself, Chromium focuses a page that is long enough to scroll, not a control on it.
+    if !focus_is_within(&format!("{selector} :is({CONTROLS})")) {
         focus_first(&format!("{selector} button"));
     }
 }

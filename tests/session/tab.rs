@@ -107,7 +107,8 @@ pub fn today() -> Date {
 }
 
 pub fn puzzle(query: &str) -> PuzzleId {
-    let link = Link::parse(query, today(), &str::to_owned);
+    let after_every_daily = Date::parse("9000-01-01").unwrap();
+    let link = Link::parse(query, after_every_daily, &str::to_owned);
     assert_eq!(link.problems, []);
     link.wish.resolve(None, Seed::from_entropy(0))
 }

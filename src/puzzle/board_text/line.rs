@@ -122,7 +122,8 @@ pub(super) fn is_title(text: &str) -> bool {
     let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
     let is_prose =
         text.starts_with('#') || words.iter().any(has_word) || (strays > 1 && !has_digit);
-    is_prose && !resembles_a_row(text, &words)
+    // Copy position puts a link above the rows, and a link's digits resemble a row.
+    text.contains("://") || (is_prose && !resembles_a_row(text, &words))
 }
 
 fn resembles_a_row(text: &str, words: &[&str]) -> bool {

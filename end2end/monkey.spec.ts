@@ -1,0 +1,106 @@
+// Seeded random play, with the page held against the core after every step.
+import { expect, type Page } from "@playwright/test";
+import { startOracle } from "../scripts/lib/oracle.js";
+import { seededPicker } from "../scripts/lib/random.js";
+import { DESKTOP, EASY, PHONE, openGame, press, query, reload, test } from "./support/game.ts";
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const VIEWPORTS = [PHONE, DESKTOP, { width: 320, height: 568 }, { width: 844, height: 390 }, { width: 820, height: 1180 }];
+const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
+
+/** What `screen` in examples/oracle.rs gives, read off the page. */
+function readScreen() {
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  const indices = (selector: string) => cells.flatMap((cell, index) => (cell.matches(selector) ? [index] : []));
+  const attribute = (name: string) => document.querySelector(`[${name}]`)?.getAttribute(name);
+  return {
+    query: location.search,
+    digits: cells.map((cell) => cell.textContent || "0").join(""),
+    state: attribute("data-state"),
+    orientation: attribute("data-orientation"),
+    selected: indices("[aria-selected=true]"),
+    cursor: indices("[tabindex='0']"),
+    hinted: indices("[data-hint]"),
+    canUndo: Boolean(document.querySelector("[data-key=Undo]:not([aria-disabled])")),
+    canRedo: Boolean(document.querySelector("[data-key=Redo]:not([aria-disabled])")),
+  };
+}
+
+function readViewport() {
+  const room = document.querySelector("#room")!;
+  return `viewport ${innerWidth} ${innerHeight} ${room.clientWidth - 8} ${room.clientHeight - 8}`;
+}
+
+/** A tap that skips Playwright's wait for the page to stand still, as a player's does. */
+async function tap(page: Page, selector: string) {
+  await page.locator(selector).first().dispatchEvent("click");
+}
+
+test("a monkey cannot part the page from the core", async ({ page }) => {
+  test.setTimeout(60_000 + 500 * STEPS);
+  const pick = seededPicker(SEED);
+
+  const oracle = startOracle();
+  await openGame(page, EASY);
+  let core = await oracle.tell(`open ${EASY}`);
+  let pagesBehind = 0;
+  const tell = async (command: string) => void (core = await oracle.tell(command));
+
+  const tapCell = (index: number) => tap(page, `[role=gridcell][data-index="${index}"]`).then(() => tell(`tap ${index}`));
+  const key = async (name: string, command = name) => {
+    // The result card has the focus, and the keys, once the board is won.
+    if (core.screen.state === "won") return;
+    await page.locator("[role=gridcell][tabindex='0']").focus();
+    await press(page, name);
+    await tell(command);
+  };
+  const navigate = async (go: () => Promise<unknown>, pages = 1) => {
+    await go();
+    await page.waitForURL((url) => url.search !== core.screen.query, { waitUntil: "commit" });
+    pagesBehind += pages;
+    await tell(`open ${query(page)}`);
+  };
+  const tapAny = async (selector: string) => {
+    const choices = await page.locator(selector).all();
+    if (choices.length) await navigate(() => pick(choices).dispatchEvent("click"));
+  };
+
+  const acts: Record<string, [weight: number, act: () => Promise<unknown>]> = {
+    pair: [40, async () => {
+      if (!core.pairs.length) return key("a", "add");
+      for (const index of pick<number[]>(core.pairs)) await tapCell(index);
+    }],
+    tap: [8, () => tapCell(pick([...Array(core.screen.digits.length).keys()]))],
+    arrow: [12, () => key(pick(ARROWS))],
+    enter: [5, () => key("Enter")],
+    add: [2, () => key("a", "add")],
+    hint: [4, () => key("h", "hint")],
+    undo: [6, () => key("Control+z", "undo")],
+    redo: [4, () => key("Control+y", "redo")],
+    restart: [1, () => tap(page, "[data-key=Restart]").then(() => tell("restart"))],
+    resize: [3, () => page.setViewportSize(pick(VIEWPORTS))],
+    reload: [2, () => reload(page).then(() => tell("reload"))],
+    mode: [2, () => tapAny("a.mode:not([aria-current])")],
+    variant: [1, () => tapAny(".selectors input:not(:checked), [data-key=NewGame]")],
+    // A browser keeps only so much history.
+    back: [2, async () => (pagesBehind = Math.min(pagesBehind, 20)) && navigate(() => page.evaluate("history.back()"), -1)],
+    boss: [2, async () => {
+      await tap(page, "[data-key=BossView]");
+      await page.getByTestId("boss-view").waitFor();
+      await press(page, pick([...ARROWS, "h", "a", "Control+z"]));
+      await tap(page, ".boss button");
+    }],
+  };
+  const bag = Object.entries(acts).flatMap(([name, [weight]]) => Array<string>(weight).fill(name));
+
+  for (let step = 1; step <= STEPS; step++) {
+    const name = pick(bag);
+    await acts[name]![1]();
+    await expect(async () => {
+      await tell(await page.evaluate(readViewport));
+      expect(await page.evaluate(readScreen), `seed ${SEED}, step ${step}: ${name}`).toEqual(core.screen);
+    }).toPass({ intervals: [10, 20, 50, 100], timeout: 15_000 });
+  }
+  oracle.stop();
+});

@@ -1,0 +1,110 @@
+import { expect, type Page } from "@playwright/test";
+import { manyResults } from "../scripts/lib/results.js";
+import { FORMAT_1 } from "./support/fixtures.ts";
+import { EASY, EASY_ROUTE, EASY_SAVE, button, cells, clipboard, openGame, play, press, query, reload, setStorage, status, stored, test } from "./support/game.ts";
+
+const card = (page: Page) => page.getByRole("region", { name: "Board cleared" });
+
+async function expectTotals(page: Page, started: string, won: string) {
+  await button(page, "Statistics").click();
+  await expect(page.locator(".dialog .figures dd")).toHaveText([started, won, /\d/, /\d/]);
+}
+
+test("a clean win shows three stars, its record and its achievements, and counts once", async ({ page }) => {
+  await openGame(page, EASY);
+  await play(page, EASY_ROUTE);
+  await expect(card(page).getByRole("listitem")).toHaveText([
+    "No expansion: earned",
+    "At a glance: earned",
+    "No turning back: earned",
+    "New record: best time",
+    "New achievements: No expansion, At a glance, No turning back",
+  ]);
+  await press(page, "Control+z", "Control+y");
+  await reload(page);
+  await expectTotals(page, "1", "1");
+  await expect(page.getByRole("listitem").filter({ hasText: "Domain" })).toContainText("1 of 16");
+});
+
+test("a hint and an Undo cost their stars through a reload, and the win sets no time record", async ({ page }) => {
+  await openGame(page, EASY);
+  await play(page, "0-1");
+  await press(page, "h", "Control+z");
+  await reload(page);
+  await play(page, EASY_ROUTE);
+  await expect(card(page)).toContainText("At a glance: not earned");
+  await expect(card(page)).toContainText("No turning back: not earned");
+  await expect(page.locator(".rewards")).toHaveText("New achievement: No expansion");
+  await expectTotals(page, "1", "1");
+  await expect(page.locator(".record")).toContainText("Best time–");
+  await expect(page.locator(".recent")).toContainText("hinted");
+});
+
+test("a game that was only looked at leaves the statistics empty, and the heat map starts a variant", async ({ page }) => {
+  await openGame(page, EASY);
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("heading", { name: "A clean sheet" })).toBeVisible();
+  await expect(page.locator(".heat-map").getByRole("link")).toHaveCount(16);
+  await page.getByRole("link", { name: "0 wins. Play 9×8 Hard" }).click();
+  await expect(page).toHaveURL(/size=9x8&difficulty=hard$/);
+  await expect(cells(page)).toHaveCount(72);
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test.describe("with games behind the player", () => {
+  test.beforeEach(({ page }) => setStorage(page, { ...FORMAT_1, "number-match:settings": '{"version":1}' }));
+
+  test("the chart has its times as text, and an unfinished game resumes", async ({ page }) => {
+    await openGame(page, EASY);
+    await expectTotals(page, "5", "3");
+    await expect(page.getByRole("img", { name: /Bar chart/ })).toBeVisible();
+    await page.getByText("The times as a list").click();
+    await expect(page.locator("details li")).toHaveText([/1:02/]);
+    await page.getByRole("link", { name: "Resume: 9×6 Hard" }).click();
+    await expect(cells(page).filter({ hasText: /\d/ })).toHaveCount(48);
+    expect(query(page)).toContain("ma%C3%B1ana");
+  });
+
+  test("Share uses the share sheet, else the clipboard, else selectable text", async ({ page, context, baseURL }) => {
+    const result = `9×4 Easy · Number Match\n★★★ 1:02 · 18 moves\n${baseURL}${EASY}`;
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await openGame(page, EASY);
+
+    await page.evaluate("navigator.share = async ({ text }) => { window.shared = text }; 0");
+    await button(page, "Share").click();
+    await expect.poll(() => page.evaluate("window.shared")).toBe(result);
+
+    await page.evaluate("navigator.share = undefined");
+    await button(page, "Share").click();
+    await expect(status(page)).toHaveText("Result copied.");
+    expect(await clipboard(page)).toBe(result);
+
+    await page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error()); 0");
+    await button(page, "Share").click();
+    await expect(page.getByRole("dialog").getByRole("textbox")).toHaveValue(result);
+  });
+});
+
+test("10,000 results add up, fit in 2 MB, and are not read for a move", async ({ page }) => {
+  await setStorage(page, manyResults(10_000));
+  await openGame(page, EASY);
+  await play(page, "0-1");
+  const storageCalls = await page.evaluateHandle(() => {
+    const keys = new Set<string>();
+    const { getItem } = Storage.prototype;
+    Storage.prototype.getItem = function (key) {
+      keys.add(key);
+      return getItem.call(this, key);
+    };
+    return keys;
+  });
+  await play(page, "2-3");
+  const read = await storageCalls.evaluate((keys) => [...keys]);
+  expect(read).toContain(EASY_SAVE);
+  expect(read.filter((key) => key.includes(":r:"))).toEqual([]);
+
+  await expectTotals(page, "10,001", "8,000");
+  await expect(page.locator(".heat-map a")).toHaveText(Array(16).fill("500"));
+  // Browsers keep text in two bytes a character.
+  expect(2 * Object.entries(await stored(page)).flat().join("").length).toBeLessThan(2_000_000);
+});

@@ -1,0 +1,75 @@
+// A tour of every screen and dialog, in any language and at any size.
+import { expect, type Page } from "@playwright/test";
+import { EASY, openGame, play, press, setStorage } from "./game.ts";
+import { FORMAT_1 } from "./fixtures.ts";
+
+/** A button by its key in the catalogue. */
+export const control = (page: Page, key: string) => page.locator(`[data-key=${key}]:visible`).last();
+
+/** Calls `look` on each screen in turn. */
+export async function tour(page: Page, language: string, look: (screen: string) => Promise<void>) {
+  const open = (link: string) => openGame(page, `${link}&lang=${language}`);
+  const use = (key: string) => control(page, key).click();
+  const dialog = async (screen: string) => {
+    await expect(page.locator(".dialog-page")).toBeVisible();
+    await look(screen);
+    await use("Close");
+  };
+  const tool = async (key: string) => {
+    if (await control(page, "More").isVisible()) await use("More");
+    await use(key);
+  };
+
+  await open(EASY);
+  await look("first visit");
+  await use("Statistics");
+  await dialog("no statistics");
+  await use("Tutorial");
+  await look("tutorial");
+  await use("SkipTutorial");
+  await use("Hint");
+  await play(page, "0");
+  await look("hint");
+  await tool("CopyPosition");
+  await dialog("position");
+  await tool("ShowSolution");
+  await use("Pause");
+  await look("solution");
+  await use("BackToGame");
+  await use("Help");
+  await dialog("help");
+  await use("BossView");
+  await look("boss view");
+
+  const settings = JSON.stringify({ version: 1, showPairs: true, tintFamilies: true });
+  await setStorage(page, { ...FORMAT_1, "number-match:settings": settings });
+  await open(EASY);
+  await expect(page.locator(".rewards")).toBeVisible();
+  await look("result");
+  await use("Statistics");
+  await dialog("statistics");
+  await use("Settings");
+  await use("Erase");
+  await dialog("settings");
+  await open("?seed=a&size=9x10&difficulty=brutal");
+  await look("notice over the largest board");
+  await open("?daily=2024-03-06");
+  await look("daily");
+  await use("Calendar");
+  await dialog("calendar");
+  await open("?mode=ten");
+  await use("PlayAgain");
+  await play(page, "0-1 4-5");
+  await look("deadlock");
+  await open("?board=550330000002320003");
+  await play(page, "3-4");
+  await tool("Check");
+  await expect(control(page, "Rewind")).toBeVisible();
+  await look("check");
+  await use("OwnEdit");
+  await dialog("own board");
+  await open("?mode=classic");
+  await play(page, "0-10");
+  await press(page, "ArrowDown");
+  await look("classic");
+}
