@@ -37,13 +37,15 @@ function watchLoad() {
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += Reflect.get(entry, "value");
   }).observe({ type: "layout-shift", buffered: true });
-  const painted = new Promise((resolve) => {
-    const poll = () => (document.querySelector("[role=gridcell]") ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(poll));
-    poll();
-  });
-  // Whatever moves just after the board has appeared counts too.
-  const measure = async () => ({ playableAt: await painted, shift: await new Promise((resolve) => setTimeout(() => resolve(shift), 500)) });
-  Object.assign(window, { measured: measure() });
+  const report = () => {
+    const playableAt = performance.now();
+    // Whatever moves just after the board has appeared counts too.
+    setTimeout(() => console.info(JSON.stringify({ playableAt, shift })), 500);
+  };
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(report));
+  }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
 }
 
 /**
@@ -55,8 +57,9 @@ async function visit(page, link) {
   let fetched = 0;
   const count = (/** @type {import("@playwright/test").Response} */ response) => void (fetched += Number(!response.fromServiceWorker()));
   page.on("response", count);
-  await page.goto(link);
-  const { playableAt, shift } = await page.evaluate(() => Reflect.get(window, "measured"));
+  // The page reports for itself: asking it would put Playwright's own scripts in its way.
+  const [message] = await Promise.all([page.waitForEvent("console", (it) => it.type() === "info"), page.goto(link)]);
+  const { playableAt, shift } = JSON.parse(message.text());
   page.off("response", count);
   return { playableAt, shift, fetched };
 }

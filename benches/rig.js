@@ -28,8 +28,8 @@ export const cell = (/** @type {number | string} */ index) => `[role=gridcell][d
 export const control = (/** @type {string} */ key) => `[data-key=${key}]`;
 
 /**
- * Clicks each element in turn, a frame apart. Gives the milliseconds from each click until the page
- * has been changed and laid out, and until nothing matches `whilePresent`.
+ * Clicks each element in turn, a frame apart, and waits until nothing matches `whilePresent`.
+ * Gives the milliseconds from each click to the last change of the DOM, and to the end of layout.
  * @param {Page} page
  * @param {string[]} selectors
  * @param {string} [whilePresent]
@@ -41,20 +41,20 @@ export function timeClicks(page, selectors, whilePresent = ":not(*)") {
     for (const selector of selectors) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const target = /** @type {HTMLElement} */ (document.querySelector(selector));
-      let hasChanged = false;
-      const observer = new MutationObserver(() => (hasChanged = true));
-      observer.observe(document.body, { subtree: true, childList: true, attributes: true });
       // An event's time stamp is the true clock, whatever `hurryGameClock` does.
       const now = () => new Event("").timeStamp;
+      let changedAt = 0;
+      const observer = new MutationObserver(() => (changedAt = now()));
+      observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
       const start = now();
       target.click();
       // The game's effects run as microtasks, and these turns outlast them.
       for (let turn = 0; turn < 50; turn++) await null;
       while (document.querySelector(whilePresent)) await new Promise((resolve) => setTimeout(resolve));
       document.body.getBoundingClientRect();
-      times.push(now() - start);
+      times.push({ changed: changedAt - start, laidOut: now() - start });
       observer.disconnect();
-      if (!hasChanged) throw new Error(`a click on ${selector} changed nothing`);
+      if (!changedAt) throw new Error(`a click on ${selector} changed nothing`);
     }
     return times;
   };
@@ -84,8 +84,13 @@ export function percentile(values, percent) {
 
 export const ms = (/** @type {number} */ time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
-export const spread = (/** @type {number[]} */ times) =>
-  `median ${ms(percentile(times, 50))}, p95 ${ms(percentile(times, 95))} (${times.length} runs)`;
+export const spread = (/** @type {number[]} */ times) => `median ${ms(percentile(times, 50))}, p95 ${ms(percentile(times, 95))}`;
+
+/** @param {{ changed: number, laidOut: number }[]} times */
+export function clickFigures(times) {
+  const [changed, laidOut] = [times.map((it) => it.changed), times.map((it) => it.laidOut)];
+  return `${spread(changed)}; with layout ${spread(laidOut)}`;
+}
 
 /**
  * @param {string} measure

@@ -15,7 +15,7 @@ export async function solver(rig) {
     // The loader's second call gives back the running wasm.
     const bytes = await page.workers()[0]?.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
     workerBytes = Math.max(workerBytes, Number(bytes ?? 0));
-    return times[0] ?? NaN;
+    return times[0]?.laidOut ?? NaN;
   };
 
   const hints = [];

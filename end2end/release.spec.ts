@@ -42,9 +42,9 @@ test("every page runs under a policy that refuses foreign and inline code", asyn
 
 test("the byte budget counts every file that the first board loads", async ({ page, baseURL }) => {
   const loaded: string[] = [];
-  page.on("request", (request) => loaded.push(request.url()));
-  await openGame(page, "./");
+  page.on("request", (request) => loaded.push(request.url().split("?")[0]!));
   const counted = weighFirstBoard(SITE).files.map(({ path }) => baseURL + addressOf(path));
+  await openGame(page, `?lang=${counted.join().match(/locales\/(\w+)/)![1]}`);
   // The browser fetches these for itself, and nothing waits for them.
   const needed = loaded.filter((url) => !/\/icons\/|\.webmanifest$/.test(url));
   expect(needed.sort()).toEqual(counted.sort());

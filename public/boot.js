@@ -22,6 +22,16 @@
   systemIsDark.addEventListener("change", applyTheme);
   addEventListener("number-match:theme", applyTheme);
 
+  // The game will choose the same language. Asking for it now saves a round trip after the wasm.
+  const spoken = [...document.querySelectorAll("link[hreflang]")].map((link) => link.getAttribute("hreflang"));
+  const language = [new URLSearchParams(location.search).get("lang"), settings.language, ...navigator.languages]
+    .map((tag) => String(tag).toLowerCase().split("-")[0])
+    .find((code) => spoken.includes(code ?? ""));
+  if (language && language !== "en") {
+    const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `locales/${language}.json` };
+    document.head.append(Object.assign(document.createElement("link"), preload));
+  }
+
   /** @param {"LoadFailed" | "Crashed"} key */
   async function showFailure(key) {
     const dialog = document.querySelector("dialog#failure");
@@ -36,14 +46,13 @@
     addEventListener("keydown", keepFromGame, true);
     dialog.showModal();
 
-    const wanted = new URLSearchParams(location.search).get("lang") || settings.language || navigator.language;
-    const language = "ready" in root.dataset ? root.lang : String(wanted).slice(0, 2).toLowerCase();
+    const code = "ready" in root.dataset ? root.lang : (language ?? "en");
     try {
-      const catalogue = await (await fetch(`locales/${encodeURIComponent(language)}.json`)).json();
+      const catalogue = await (await fetch(`locales/${code}.json`)).json();
       for (const element of dialog.querySelectorAll("[data-text]")) {
         element.textContent = catalogue[element.getAttribute("data-text") ?? ""];
       }
-      dialog.lang = language;
+      dialog.lang = code;
     } catch {
       // The English in the page stands.
     }

@@ -8,6 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 readonly WASM=wasm32-unknown-unknown
 readonly CONDA_RUST=1.96.0
 readonly TRUNK_VERSION=0.21.14
+readonly BINARYEN_VERSION=121
 readonly CACHE=${NUMBER_MATCH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/number-match}
 
 # The cache holds only what was missing or unfit on PATH, so it goes first.
@@ -99,7 +100,7 @@ need_trunk() {
 
 # Without micromamba this one is left to Trunk, which fetches Binaryen's own release.
 want_wasm_opt() {
-  if ! have wasm-opt && have micromamba; then conda_install conda binaryen; fi
+  if ! have wasm-opt && have micromamba; then conda_install conda "binaryen=$BINARYEN_VERSION"; fi
 }
 
 need_node() {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse } from "parse5";
+import { listFiles } from "./files.js";
 import { attribute, elements } from "./html.js";
 
 const LOADING_LINKS = ["stylesheet", "preload", "modulepreload"];
@@ -9,7 +10,7 @@ const CSS_ADDRESS = /url\(\s*["']?(?!data:|#|%23)([^"')]+)/g;
 
 /**
  * The files that the first playable board needs, with their gzipped sizes: the page, its styles
- * and what they use, its scripts, and its wasm, which Trunk preloads.
+ * and what they use, its scripts, its wasm, which Trunk preloads, and the heaviest translation.
  * @param {string} site
  * @returns {{ total: number, files: { path: string, bytes: number }[] }}
  */
@@ -30,6 +31,8 @@ export function weighFirstBoard(site) {
     );
 
   const paths = new Set(["index.html", ...linked, ...usedByStyles]);
-  const files = [...paths].map((path) => ({ path, bytes: gzipSync(read(path)).length }));
+  const weigh = (/** @type {string} */ path) => ({ path, bytes: gzipSync(read(path)).length });
+  const catalogues = listFiles(site).filter((path) => path.startsWith("locales/")).map(weigh);
+  const files = [...[...paths].map(weigh), ...catalogues.sort((a, b) => b.bytes - a.bytes).slice(0, 1)];
   return { total: files.reduce((sum, { bytes }) => sum + bytes, 0), files };
 }

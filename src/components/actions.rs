@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use super::{
     aside::{lesson_buttons, solution_buttons},
     icon::Icon,
-    widgets::{Button, div, rebuilt, region, shown_while, text},
+    widgets::{Button, all, div, rebuilt, region, shown_while, text},
 };
 use crate::{
     platform::locale::t,
@@ -47,7 +47,7 @@ pub fn Actions() -> AnyView {
             Bar::Lesson => lesson_buttons(store),
             Bar::Solution => solution_buttons(store),
         };
-        super::widgets::all(buttons)
+        all(buttons)
     });
     region("group", "actions", Some(t(Text::Actions)), vec![buttons])
 }

@@ -15,7 +15,7 @@ use super::{
     notices::Notices,
     result::ResultCard,
     selectors::Setup,
-    widgets::{all, div, nothing, rebuilt, shown_while, tag},
+    widgets::{all, div, effect, element, nothing, rebuilt, shown_while, tag},
 };
 use crate::{
     platform::{
@@ -53,8 +53,8 @@ fn App() -> AnyView {
 fn Screen() -> AnyView {
     let store = use_store();
     page::show_app();
-    Effect::new(move || untrack(|| store.fit_to_room()));
-    Effect::new(move || {
+    effect(move || untrack(|| store.fit_to_room()));
+    effect(move || {
         if store.is_boss_up.get() {
             page::set_title_and_icon(&t(Text::SheetTitle), "icons/sheet.svg");
         } else {
@@ -74,13 +74,17 @@ fn Screen() -> AnyView {
     };
     let is_playing = move || aside().is_none();
     let result = shown_while(move || store.standing.get().shows_result(), ResultCard);
-    let room = view! { <div id="room" class="room">{all(vec![Board(), result])}</div> };
+    let room = element(
+        "div",
+        &[("id", "room"), ("class", "room")],
+        vec![Board(), result],
+    );
     let main = vec![
         Notices(),
         shown_while(is_playing, Setup),
         shown_while(is_playing, Counters),
         shown_while(move || !is_playing(), Coach),
-        room.into_any(),
+        room,
         MessageLine(),
         Actions(),
         shown_while(is_playing, || div("side-tools", vec![Tools()])),

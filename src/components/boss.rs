@@ -5,7 +5,7 @@ use leptos::{ev::KeyboardEvent, prelude::*};
 use super::{
     icon::Icon,
     keyboard::direction,
-    widgets::{Button, all, div, live, tag, text},
+    widgets::{Button, all, div, effect, element, live, tag, text, words},
 };
 use crate::{
     platform::{
@@ -63,9 +63,8 @@ pub fn BossView() -> AnyView {
         let mut cells = vec![text("th", "", (row + 1).to_string())];
         for index in row * COLUMNS..(row + 1) * COLUMNS {
             let (shown, _, class) = content(index);
-            cells.push(
-                view! { <td class=class data-index=index.to_string()>{shown}</td> }.into_any(),
-            );
+            let attributes = [("class", class), ("data-index", &index.to_string())];
+            cells.push(element("td", &attributes, vec![words(shown)]));
         }
         rows.push(tag("tr", "", cells));
     }
@@ -85,13 +84,13 @@ pub fn BossView() -> AnyView {
     });
 
     // One cell of so many changes, so it is marked directly rather than each cell watching the cursor.
-    Effect::new(move || {
+    effect(move || {
         dom::move_mark(
             &format!(".boss [data-index='{}']", cursor.get()),
             "data-cursor",
         );
     });
-    Effect::new(move || dom::focus_first(".boss-grid"));
+    effect(|| dom::focus_first(".boss-grid"));
     let steer = move |event: KeyboardEvent| {
         let (row, column) = untrack(place);
         let (row, column) = match direction(&event.key()) {

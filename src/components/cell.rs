@@ -9,13 +9,18 @@ use crate::{
 
 /// The wait before the last added digit shows is capped, so a long Add is over as soon as a short one.
 const LAST_ARRIVAL: usize = 30;
+/// Added digits past these lie below the screen, where an animation would only cost time.
+const ANIMATED_ARRIVALS: usize = 108;
 
 #[component]
 pub fn Cell(index: usize) -> AnyView {
     let store = use_store();
     let signal = store.cell(index);
     let arrival = match store.message.get_untracked().feedback {
-        Feedback::Added { from } => index.checked_sub(from).map(|order| order.min(LAST_ARRIVAL)),
+        Feedback::Added { from } => index
+            .checked_sub(from)
+            .filter(|&order| order < ANIMATED_ARRIVALS)
+            .map(|order| order.min(LAST_ARRIVAL)),
         _ => None,
     };
     // One effect for the whole cell: it patches only the attributes that differ.

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::{
     icon::Icon,
-    widgets::{Button, all, div, figure, live, nothing, shown_while, tag, text},
+    widgets::{Button, all, div, element, figure, live, nothing, shown_while, tag, text, words},
 };
 use crate::{
     platform::locale::{number, t},
@@ -23,9 +23,13 @@ pub fn Counters() -> AnyView {
         let standing = store.standing.get();
         all(match standing.score {
             Some((score, best)) => {
-                let score = view! { <dd data-testid="score">{number(score)}</dd> };
+                let score = element(
+                    "dd",
+                    &[("data-testid", "score")],
+                    vec![words(number(score))],
+                );
                 vec![
-                    div("", vec![text("dt", "", t(Text::Score)), score.into_any()]),
+                    div("", vec![text("dt", "", t(Text::Score)), score]),
                     figure(Text::Best, number(best)),
                 ]
             }

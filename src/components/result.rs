@@ -4,7 +4,8 @@ use super::{
     icon::Icon,
     names::{achievement_words, puzzle_name},
     widgets::{
-        Button, all, decoration, div, figure, live, nothing, region, shown_while, tag, text, unseen,
+        Button, all, decoration, div, element, figure, live, nothing, region, shown_while, tag,
+        text, unseen, words,
     },
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
         dom,
         locale::{number, t, t_count, t_with},
     },
-    progress::{Record, Rewards},
+    progress::{Achievement, Record, Rewards},
     session::{Game, Move, games, identity::PuzzleId},
     store::{Action, Store, use_store},
     text::{Text, clock},
@@ -84,9 +85,13 @@ fn card(store: &'static Store, game: &Game) -> AnyView {
                 .view(),
         );
     }
-    let title = view! { <h2 tabindex="-1" data-wants-focus="">{t(Text::ResultTitle)}</h2> };
+    let title = element(
+        "h2",
+        &[("tabindex", "-1"), ("data-wants-focus", "")],
+        vec![words(t(Text::ResultTitle))],
+    );
     let card = vec![
-        title.into_any(),
+        title,
         text("p", "note", puzzle_name(game.id())),
         if stars.is_empty() {
             nothing()
@@ -138,9 +143,7 @@ fn rewards(rewards: Rewards) -> AnyView {
         lines.push(text("li", "", t(name)));
     }
     if !rewards.achievements.is_empty() {
-        let name = |achievement: &crate::progress::Achievement| {
-            achievement_words(achievement.code)[0].clone()
-        };
+        let name = |achievement: &Achievement| achievement_words(achievement.code)[0].clone();
         let names: Vec<String> = rewards.achievements.iter().map(name).collect();
         let line = t_count(
             Text::NewAchievement,

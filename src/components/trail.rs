@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::widgets::{all, live, nothing, rebuilt};
 use crate::{
+    puzzle::Digit,
     session::{
         Hint, Pairing,
         view::{Layout, trace},
@@ -53,7 +54,7 @@ fn drawing(class: &'static str, pairing: Pairing, layout: Layout, has_ghosts: bo
         let (x2, y2) = point(to, if index + 1 == segments.len() { -gap } else { 0 });
         _ = write!(path, "M{x1} {y1}L{x2} {y2}");
     }
-    let ghost = |(index, digit): (usize, crate::puzzle::Digit)| {
+    let ghost = |(index, digit): (usize, Digit)| {
         let (row, column) = layout.place(index);
         view! {
             <g transform=format!("translate({} {})", 20 * column + 10, 20 * row + 10)>

@@ -15,6 +15,8 @@ const HOMES: [&str; 2] = ["[data-wants-focus]", CURSOR];
 
 pub(super) enum Focus {
     Board,
+    /// The board, with as many of its last cells in view as leave the cursor there too.
+    BoardEnd,
     /// Leaves the focus alone, and only brings the cursor into view.
     Unmoved,
     Element(Element),
@@ -23,6 +25,10 @@ pub(super) enum Focus {
 impl Store {
     pub(super) fn focus_board(&self) {
         self.return_focus(None);
+    }
+
+    pub(super) fn focus_added_digits(&self) {
+        self.inner().next_focus = Some(Focus::BoardEnd);
     }
 
     /// To `element` if it can still take the focus, and else to the board.
@@ -68,6 +74,12 @@ fn move_focus(focus: Focus) {
         Focus::Element(element) if element.is_connected() => Some(element),
         Focus::Element(element) => twin(&element),
         Focus::Board => None,
+        Focus::BoardEnd => {
+            dom::find("[role=row]:last-of-type")
+                .iter()
+                .for_each(dom::reveal);
+            None
+        }
     };
     if !element.is_some_and(|element| dom::focus(&element))
         && let Some(home) = HOMES.into_iter().find_map(dom::find).filter(dom::focus)

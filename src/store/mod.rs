@@ -216,8 +216,10 @@ impl Store {
 
     fn play(&self, action: Move) {
         self.inner().desk.play(action, clock::now());
+        let has_added = matches!(self.inner().desk.table().feedback(), Feedback::Added { .. });
         match action {
             Move::Point(_) => {}
+            Move::Add if has_added => self.focus_added_digits(),
             // Their buttons keep the focus, so that they can be pressed again.
             Move::Undo | Move::Redo => {
                 refresh(self.is_playing_back, false);

@@ -5,7 +5,7 @@ use crate::{
     components::{
         icon::Icon,
         names::with_par,
-        widgets::{Button, all, div, tag, text, words},
+        widgets::{Button, all, div, element, tag, text, words},
     },
     platform::locale::t,
     session::identity::PuzzleId,
@@ -70,12 +70,20 @@ pub fn Help() -> AnyView {
         (t(Text::KeyBoss), Text::BossHelp),
     ];
     // `external` tells the router that this is a page of its own.
-    let guide = view! { <a class="button" rel="external" href=t(Text::GuidePath)>{words(t(Text::Guide))}</a> };
+    let guide = element(
+        "a",
+        &[
+            ("class", "button"),
+            ("rel", "external"),
+            ("href", &t(Text::GuidePath)),
+        ],
+        vec![words(t(Text::Guide))],
+    );
     let tutorial = Button::new(Text::Tutorial, Action::Lesson(0))
         .icon(Icon::PLAY)
         .class("button primary");
     all(vec![
-        div("buttons", vec![tutorial.view(), guide.into_any()]),
+        div("buttons", vec![tutorial.view(), guide]),
         first,
         all(modes),
         section(Text::Keys, vec![tag("dl", "keys", keys.map(key).into())]),

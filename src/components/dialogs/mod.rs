@@ -18,7 +18,7 @@ use leptos::{
 use super::{
     actions::Tools,
     icon::Icon,
-    widgets::{Button, div, live, nothing, rebuilt, region, text, words},
+    widgets::{Button, div, effect, element, live, nothing, rebuilt, region, text, words},
 };
 use crate::{
     platform::{dom, locale::t},
@@ -37,7 +37,7 @@ pub fn Dialogs() -> AnyView {
             .get()
             .map_or_else(nothing, |dialog| untrack(|| content(dialog)))
     });
-    Effect::new(move || {
+    effect(move || {
         store.dialog.track();
         dom::set_modal(DIALOG, store.is_dialog_up.get());
     });
@@ -80,7 +80,7 @@ fn content(dialog: Dialog) -> AnyView {
         Dialog::Position => (Text::CopyPosition, copy::Position()),
         Dialog::CopyByHand(text) => (Text::Share, copy::by_hand(text)),
     };
-    let title = view! { <h2 id="dialog-title">{t(title)}</h2> };
+    let title = element("h2", &[("id", "dialog-title")], vec![words(t(title))]);
     let close = Button::new(Text::Close, Action::CloseDialog)
         .icon(Icon::CLOSE)
         .class("round");
@@ -97,7 +97,7 @@ fn content(dialog: Dialog) -> AnyView {
     div(
         "dialog-page",
         vec![
-            div("dialog-head", vec![title.into_any(), close.view()]),
+            div("dialog-head", vec![title, close.view()]),
             div("dialog-body", vec![body]),
             status,
         ],

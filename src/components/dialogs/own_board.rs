@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::widgets::{
-        Button, all, choices, decoration, div, live, nothing, region, tag, text,
+        Button, all, choices, decoration, div, element, live, nothing, region, tag, text, words,
     },
     platform::locale::{number, t, t_with},
     puzzle::{
@@ -38,7 +38,11 @@ pub fn OwnBoard() -> AnyView {
             {draft.get()}
         </textarea>
     };
-    let help = view! { <p id="own-help" class="note">{t(Text::OwnInputHelp)}</p> };
+    let help = element(
+        "p",
+        &[("id", "own-help"), ("class", "note")],
+        vec![words(t(Text::OwnInputHelp))],
+    );
     // An untouched field is no mistake, until Play is pressed on it.
     let has_tried = RwSignal::new(false);
     let verdict = live(move || match board() {
@@ -73,7 +77,7 @@ pub fn OwnBoard() -> AnyView {
             "field",
             vec![text("span", "", t(Text::OwnInput)), area.into_any()],
         ),
-        help.into_any(),
+        help,
         region("status", "", None, vec![verdict]),
         live(move || board().map_or_else(|_| nothing(), |board| preview(&board))),
         rules,

@@ -3,7 +3,9 @@ use web_sys::{Event, HtmlInputElement};
 
 use super::section;
 use crate::{
-    components::widgets::{Button, all, choices, div, live, nothing, region, tag, text},
+    components::widgets::{
+        Button, all, choices, div, effect, element, live, nothing, region, tag, text, words,
+    },
     platform::{dom, locale::t, transfer},
     session::{
         Settings,
@@ -68,8 +70,10 @@ fn language(store: &'static Store) -> AnyView {
             || ("", t(Text::LanguageAutomatic)),
             |it| (it.code, it.name.into()),
         );
-        let selected = (language == chosen).then_some("");
-        view! { <option value=code lang=language.map(|it| it.code) selected=selected>{name}</option> }.into_any()
+        let mut attributes = vec![("value", code)];
+        attributes.extend(language.map(|_| ("lang", code)));
+        attributes.extend((language == chosen).then_some(("selected", "")));
+        element("option", &attributes, vec![words(name)])
     };
     let options = std::iter::once(None)
         .chain(Language::ALL.map(Some))
@@ -161,7 +165,7 @@ fn data(store: &'static Store) -> AnyView {
         ),
         Button::calling(Text::Erase, ask).view(),
     ];
-    Effect::new(move || {
+    effect(move || {
         if is_asking.get() {
             dom::focus_first(".question button");
         }
