@@ -95,8 +95,12 @@ impl Device {
     }
 
     pub fn open(&self, query: &str) -> Tab {
+        self.open_puzzle(puzzle(query))
+    }
+
+    pub fn open_puzzle(&self, id: PuzzleId) -> Tab {
         Tab {
-            desk: Desk::new(self.library(), puzzle(query), self.now()),
+            desk: Desk::new(self.library(), id, self.now()),
             device: self.clone(),
         }
     }
