@@ -86,6 +86,15 @@ test.describe("an own board", () => {
     await expect(board(page)).toHaveAttribute("data-state", "stuck");
   });
 
+  test("is found again, with its rules and its steps, from another game after a reload", async ({ page }) => {
+    await openGame(page, "?board=19552&mode=classic");
+    await play(page, "0-1");
+    await openGame(page, EASY);
+    await button(page, "Own board").click();
+    await button(page, "Play").click();
+    await expectDigits(page, "00552");
+  });
+
   test("that is ambiguous, empty or too long is refused with the cause, and the text stays", async ({ page }) => {
     await openGame(page, EASY);
     await button(page, "Own board").click();

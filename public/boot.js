@@ -37,6 +37,7 @@
     const dialog = document.querySelector("dialog#failure");
     if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
     dialog.querySelector(`p:not([data-text=${key}])`)?.remove();
+    dialog.firstElementChild?.setAttribute("role", "alert");
     dialog.querySelector("button")?.addEventListener("click", () => location.reload());
     /** @param {KeyboardEvent} event */
     const keepFromGame = (event) => {

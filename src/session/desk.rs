@@ -26,6 +26,7 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(mut library: Library, id: PuzzleId, now: Moment) -> Self {
+        library.prune(&id);
         library.set_last(&id);
         let (table, adviser) = lay_table(&mut library, id, now);
         let seen = library.save_text(table.game.id());

@@ -99,8 +99,22 @@ impl Library {
         games
     }
 
+    /// How many saves there are, without reading any.
+    pub fn game_count(&self) -> usize {
+        self.shelf.names(GAME).len()
+    }
+
+    /// The own board that was played last.
+    pub fn last_own(&mut self) -> Option<PuzzleId> {
+        let mut puzzles = self.games().into_iter().map(|(_, game)| game.id);
+        puzzles.find(|id| matches!(id, PuzzleId::Own { .. }))
+    }
+
     /// Forgets the oldest saves. The two fixed games and the puzzle being opened always stay.
     pub(super) fn prune(&mut self, opening: &PuzzleId) {
+        if self.game_count() <= KEPT_GAMES {
+            return;
+        }
         let mut counts = [0; 3];
         for (save, game) in self.games() {
             if !matches!(game.id, PuzzleId::Ten | PuzzleId::Classic) {

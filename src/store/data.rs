@@ -46,6 +46,22 @@ impl Store {
             .collect()
     }
 
+    /// The own board that is open, or else the one played last.
+    pub fn own_puzzle(&self) -> Option<PuzzleId> {
+        let open =
+            Some(self.puzzle.get_untracked()).filter(|id| matches!(id, PuzzleId::Own { .. }));
+        open.or_else(|| self.inner().desk.library().last_own())
+    }
+
+    /// Fills an empty editor, so that Play leads back to the saved game.
+    pub(super) fn recall_draft(&self) {
+        if self.draft.get_untracked().is_empty()
+            && let Some(PuzzleId::Own { board, .. }) = self.own_puzzle()
+        {
+            refresh(self.draft, board_text::write(&board));
+        }
+    }
+
     /// The link of the open puzzle, with nothing personal in it.
     pub fn link(&self) -> String {
         Address::link(&self.puzzle.get_untracked().query())
@@ -144,6 +160,7 @@ impl Store {
 
     pub(super) fn erase(&self) {
         self.inner().desk.erase(clock::now());
+        refresh(self.draft, String::new());
         self.close_dialog();
         self.sync(Cause::NewScene);
         self.say(Text::Erased);

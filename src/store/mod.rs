@@ -97,7 +97,7 @@ impl Store {
     pub fn provide() -> &'static Self {
         let now = clock::now();
         let mut library = Library::new(Box::new(BrowserStorage::open()));
-        let is_first_visit = library.last(now.today).is_none();
+        let is_newcomer = library.game_count() == 0;
         let wanted = navigation::Wanted::read(&Address::query(), &mut library, now);
         let mut desk = Desk::new(library, wanted.puzzle.clone(), now);
 
@@ -120,7 +120,7 @@ impl Store {
             draft: RwSignal::default(),
             is_boss_up: RwSignal::default(),
             is_playing_back: RwSignal::default(),
-            offers_tutorial: RwSignal::new(is_first_visit),
+            offers_tutorial: RwSignal::new(is_newcomer),
             inner: SendWrapper::new(RefCell::new(Inner {
                 desk,
                 address: Address::new(),
@@ -164,7 +164,12 @@ impl Store {
             Action::Go(puzzle) => self.go(&puzzle),
             Action::NewGame => self.go(&self.new_puzzle()),
             Action::Open(query) => self.open(&query),
-            Action::Show(dialog) => self.show_dialog(dialog),
+            Action::Show(dialog) => {
+                if dialog == Dialog::OwnBoard {
+                    self.recall_draft();
+                }
+                self.show_dialog(dialog);
+            }
             Action::Draft(text) => refresh(self.draft, text),
             Action::CloseDialog => self.close_dialog(),
             Action::Escape => self.escape(),

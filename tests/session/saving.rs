@@ -185,3 +185,13 @@ fn the_twenty_latest_unfinished_games_outlast_any_number_of_looks_and_wins() {
     assert!(!is_kept(&link(2)));
     assert!((3..=KEPT_GAMES + 2).all(|number| is_kept(&link(number))));
 }
+
+#[test]
+fn games_opened_each_in_a_page_of_its_own_do_not_pile_up() {
+    let device = Device::default();
+    for number in 0..3 * KEPT_GAMES {
+        let link = format!("?board=1955{}", "2".repeat(number));
+        device.open(&link).play("0-1");
+    }
+    assert_eq!(device.library().game_count(), KEPT_GAMES + 1);
+}

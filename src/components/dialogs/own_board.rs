@@ -19,8 +19,8 @@ pub fn OwnBoard() -> AnyView {
     let store = use_store();
     let draft = store.draft;
     let is_classic = RwSignal::new(matches!(
-        store.puzzle.get(),
-        PuzzleId::Own { classic: true, .. }
+        store.own_puzzle(),
+        Some(PuzzleId::Own { classic: true, .. })
     ));
     let board = move || board_text::read(&draft.get());
 
