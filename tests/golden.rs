@@ -53,16 +53,6 @@ fn known_seeds_give_their_boards() {
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
-fn five_seeds_of_every_variant_keep_their_hash() {
-    assert_eq!(hash_of_boards(5), 0xd112_c65e_a38c_e9ef);
-}
-
-#[cfg_attr(
-    target_arch = "wasm32",
-    wasm_bindgen_test,
-    ignore = "slow in a test build for the browser"
-)]
-#[cfg_attr(not(target_arch = "wasm32"), test)]
 fn all_1600_boards_keep_their_hash() {
     assert_eq!(hash_of_boards(100), 0x63f4_41ff_2a58_dc5d);
 }
