@@ -26,6 +26,7 @@ test("a backup brings back what was erased, and a second import changes nothing"
   await button(page, "Cancel").click();
   expect(await stored(page)).toEqual(before);
   await button(page, "Erase my data").click();
+  await expect(button(page, "Cancel")).toBeFocused();
   await button(page, "Erase everything").click();
   await expectDigits(page, EASY_DIGITS);
   expect(await stored(page)).toEqual({});

@@ -30,13 +30,7 @@ pub fn Setup() -> AnyView {
 #[component]
 fn SizeSelector() -> AnyView {
     let store = use_store();
-    let chosen = move || {
-        store
-            .puzzle
-            .get()
-            .dealing()
-            .map_or(0, |(_, size, _)| size as usize)
-    };
+    let chosen = move || open_variant(store).0 as usize;
     let choose = move |index: usize| go_to_variant(store, Some(Size::ALL[index]), None);
     choices(Text::Size, Size::ALL.map(size_name).into(), chosen, choose)
 }
@@ -44,20 +38,17 @@ fn SizeSelector() -> AnyView {
 #[component]
 fn DifficultySelector() -> AnyView {
     let store = use_store();
-    let chosen = move || {
-        store
-            .puzzle
-            .get()
-            .dealing()
-            .map_or(0, |(.., level)| level as usize)
-    };
+    let chosen = move || open_variant(store).1 as usize;
     let choose = move |index: usize| go_to_variant(store, None, Some(Difficulty::ALL[index]));
-    choices(
-        Text::Difficulty,
-        Difficulty::ALL.map(difficulty_name).into(),
-        chosen,
-        choose,
-    )
+    let names = Difficulty::ALL.map(difficulty_name).into();
+    choices(Text::Difficulty, names, chosen, choose)
+}
+
+fn open_variant(store: &Store) -> (Size, Difficulty) {
+    let dealing = store.puzzle.get().dealing();
+    dealing.map_or((Size::Rows4, Difficulty::Easy), |(_, size, level)| {
+        (size, level)
+    })
 }
 
 /// Keeps the seed, and whichever of the two is not given.

@@ -37,10 +37,7 @@ pub fn Dialogs() -> AnyView {
             .get()
             .map_or_else(nothing, |dialog| untrack(|| content(dialog)))
     });
-    effect(move || {
-        store.dialog.track();
-        dom::set_modal(DIALOG, store.is_dialog_up.get());
-    });
+    effect(move || dom::set_modal(DIALOG, store.is_dialog_up.get()));
 
     let keep_tab_inside = |event: KeyboardEvent| {
         if let Some(dialog) = dom::find(DIALOG).filter(|_| event.key() == "Tab") {
@@ -70,6 +67,8 @@ pub fn Dialogs() -> AnyView {
 
 fn content(dialog: Dialog) -> AnyView {
     let store = use_store();
+    // Effects on one signal run in no set order, so the dialog may have opened empty, with nothing to focus.
+    effect(move || dom::set_modal(DIALOG, store.is_dialog_up.get_untracked()));
     let (title, body) = match dialog {
         Dialog::Help => (Text::Help, help::Help()),
         Dialog::Settings => (Text::Settings, settings::SettingsForm()),

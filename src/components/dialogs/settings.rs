@@ -136,6 +136,7 @@ fn data(store: &'static Store) -> AnyView {
         if !is_asking.get() {
             return nothing();
         }
+        effect(|| dom::focus_first(".question button"));
         let answers = vec![
             Button::calling(Text::Cancel, move || {
                 ask();
@@ -165,10 +166,5 @@ fn data(store: &'static Store) -> AnyView {
         ),
         Button::calling(Text::Erase, ask).view(),
     ];
-    effect(move || {
-        if is_asking.get() {
-            dom::focus_first(".question button");
-        }
-    });
     all(vec![div("buttons", buttons), question])
 }
