@@ -65,12 +65,18 @@ function spilledWords() {
   return spilled;
 }
 
-for (const language of ["en", "es", "fr", "de", "it", "pt"]) {
-  test(`every screen fits at 320 px in ${language}, with no placeholder showing`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
+const FITTINGS = [
+  ...["en", "es", "fr", "de", "it", "pt"].map((language) => ({ language, width: 320, height: 568 })),
+  { language: "pt", width: 360, height: 780 },
+  { language: "fr", width: 667, height: 375 },
+];
+
+for (const { language, width, height } of FITTINGS) {
+  test(`every screen fits at ${width}×${height} in ${language}, with no placeholder showing`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
     await tour(page, language, async (screen) => {
       expect.soft(await page.evaluate(spilledWords), screen).toEqual([]);
-      expect.soft(await page.evaluate("document.documentElement.scrollWidth"), screen).toBe(320);
+      expect.soft(await page.evaluate("document.documentElement.scrollWidth"), screen).toBe(width);
       expect.soft(await page.locator("body").innerText(), screen).not.toMatch(/[{}]/);
     });
   });
