@@ -55,7 +55,8 @@ function watchLoad() {
  */
 async function visit(page, link) {
   let fetched = 0;
-  const count = (/** @type {import("@playwright/test").Response} */ response) => void (fetched += Number(!response.fromServiceWorker()));
+  const count = (/** @type {import("@playwright/test").Response} */ response) =>
+    void (fetched += Number(!response.fromServiceWorker()));
   page.on("response", count);
   // The page reports for itself: asking it would put Playwright's own scripts in its way.
   const [message] = await Promise.all([page.waitForEvent("console", (it) => it.type() === "info"), page.goto(link)]);
@@ -66,6 +67,10 @@ async function visit(page, link) {
 
 /** @param {Visit[]} visits */
 function describe(visits) {
-  const of = (/** @type {keyof Visit} */ key, /** @type {number} */ percent) => percentile(visits.map((it) => it[key]), percent);
+  const of = (/** @type {keyof Visit} */ key, /** @type {number} */ percent) =>
+    percentile(
+      visits.map((it) => it[key]),
+      percent,
+    );
   return `median ${ms(of("playableAt", 50))}, worst ${ms(of("playableAt", 100))}; layout shift ${of("shift", 100).toFixed(3)}; ${of("fetched", 100)} network requests`;
 }

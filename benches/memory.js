@@ -17,6 +17,9 @@ export async function memory(rig) {
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
     const wasm = Number(await page.evaluate("wasm.memory.buffer.byteLength"));
     const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-    row(`After ${games} new games`, `${nodes} DOM nodes, ${jsEventListeners} listeners, JS heap ${megabytes(usedSize)}, wasm memory ${megabytes(wasm)}`);
+    row(
+      `After ${games} new games`,
+      `${nodes} DOM nodes, ${jsEventListeners} listeners, JS heap ${megabytes(usedSize)}, wasm memory ${megabytes(wasm)}`,
+    );
   }
 }

@@ -84,7 +84,8 @@ export function percentile(values, percent) {
 
 export const ms = (/** @type {number} */ time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
 
-export const spread = (/** @type {number[]} */ times) => `median ${ms(percentile(times, 50))}, p95 ${ms(percentile(times, 95))}`;
+export const spread = (/** @type {number[]} */ times) =>
+  `median ${ms(percentile(times, 50))}, p95 ${ms(percentile(times, 95))}`;
 
 /** @param {{ changed: number, laidOut: number }[]} times */
 export function clickFigures(times) {

@@ -38,7 +38,10 @@ export async function solver(rig) {
       }
     }
     const times = `median ${ms(percentile(checks, 50))}, slowest ${ms(percentile(checks, 100))}`;
-    row(`Check in careless Expert games, 9×${rows}`, `${decided} of ${checks.length} decided within a second; ${times}`);
+    row(
+      `Check in careless Expert games, 9×${rows}`,
+      `${decided} of ${checks.length} decided within a second; ${times}`,
+    );
   }
   oracle.stop();
   row("Hint in careless Expert games, none followed", spread(hints));
@@ -51,6 +54,9 @@ export async function solver(rig) {
       longest.push(await ask("Hint"));
     }
   }
-  row("First hint on 540 to 1,080 random digits", `median ${ms(percentile(longest, 50))}, slowest ${ms(percentile(longest, 100))}`);
+  row(
+    "First hint on 540 to 1,080 random digits",
+    `median ${ms(percentile(longest, 50))}, slowest ${ms(percentile(longest, 100))}`,
+  );
   row("The worker's memory at its largest", `${(workerBytes / 1e6).toFixed(0)} MB`);
 }

@@ -7,7 +7,10 @@ import { tour } from "./support/screens.ts";
 const WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function expectNoViolation(page: Page, screen: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags([...WCAG_2_2_AA, "best-practice"]).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .withTags([...WCAG_2_2_AA, "best-practice"])
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
   expect.soft(found, screen).toEqual([]);
 }
@@ -102,7 +105,9 @@ test("in forced colours, a selected, a hinted and a plain cell all look differen
   const looks = [];
   for (const index of [0, 1, 2]) {
     const { x, y, width } = (await cells(page).nth(index).boundingBox())!;
-    looks.push((await page.screenshot({ clip: { x: x + 5, y: y + 5, width: width - 10, height: 14 } })).toString("hex"));
+    looks.push(
+      (await page.screenshot({ clip: { x: x + 5, y: y + 5, width: width - 10, height: 14 } })).toString("hex"),
+    );
   }
   expect(new Set(looks).size).toBe(3);
 });

@@ -13,14 +13,21 @@ for (const link of [EASY, "?mode=ten", "?mode=classic"]) {
     await openGame(page, link);
     await play(page, "1");
     await press(page, "ArrowRight");
-    const look = async () => [await digits(page), await page.title(), await page.locator("link[rel=icon]").getAttribute("href")];
+    const look = async () => [
+      await digits(page),
+      await page.title(),
+      await page.locator("link[rel=icon]").getAttribute("href"),
+    ];
     const before = await look();
 
     await doubleEscape(page);
     expect(await boss(page).boundingBox()).toEqual({ x: 0, y: 0, width: 1280, height: 800 });
     await expect(board(page)).toBeHidden();
     const { nodes } = await (await page.context().newCDPSession(page)).send("Accessibility.getFullAXTree");
-    const spoken = nodes.filter((node) => !node.ignored).map((node) => node.name?.value).join("|");
+    const spoken = nodes
+      .filter((node) => !node.ignored)
+      .map((node) => node.name?.value)
+      .join("|");
     expect(spoken).toContain("Salaries");
     expect(spoken).not.toMatch(/Number Match|Restart|column/);
     await press(page, "Enter", "h", "a", "?", "Control+z", "ArrowLeft", "ArrowDown");

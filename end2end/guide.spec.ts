@@ -11,7 +11,10 @@ test.describe("without scripts", () => {
       await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
       await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /\w+ \w+/);
       await expect(page.locator('meta[property="og:image"]')).toHaveAttribute("content", /\.png$/);
-      await page.locator(`a[href$="${next === "../" ? "guide/" : next}"]`).first().click();
+      await page
+        .locator(`a[href$="${next === "../" ? "guide/" : next}"]`)
+        .first()
+        .click();
     }
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
   });

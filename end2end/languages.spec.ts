@@ -1,5 +1,17 @@
 import { expect, test as tolerant, type Page } from "@playwright/test";
-import { EASY, button, cells, digits, expectDigits, openGame, play, press, reload, status, test } from "./support/game.ts";
+import {
+  EASY,
+  button,
+  cells,
+  digits,
+  expectDigits,
+  openGame,
+  play,
+  press,
+  reload,
+  status,
+  test,
+} from "./support/game.ts";
 import { tour } from "./support/screens.ts";
 
 const expectLanguage = (page: Page, code: string) => expect(page.locator("html")).toHaveAttribute("lang", code);
@@ -52,15 +64,18 @@ function spilledWords() {
   const spilled: string[] = [];
   const screen = document.querySelector("dialog[open]") ?? document.querySelector(".app:not([inert])");
   const walker = document.createTreeWalker(screen ?? document.head, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode()); ) {
+  for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement!;
     if (parent.closest(".unseen, .round, select, textarea, svg") || !parent.checkVisibility()) continue;
     const range = new Range();
     range.selectNode(node);
     const words = range.getBoundingClientRect();
-    const box = (parent.closest("button, a, label, .message, .figures div, .record div, li") ?? document.body).getBoundingClientRect();
+    const box = (
+      parent.closest("button, a, label, .message, .figures div, .record div, li") ?? document.body
+    ).getBoundingClientRect();
     const isTooTall = parent.closest("button, .message") && (words.top < box.top - 2 || words.bottom > box.bottom + 2);
-    if (words.width && (words.left < box.left - 1 || words.right > Math.min(box.right, innerWidth) + 1 || isTooTall)) spilled.push(node.textContent!);
+    if (words.width && (words.left < box.left - 1 || words.right > Math.min(box.right, innerWidth) + 1 || isTooTall))
+      spilled.push(node.textContent!);
   }
   return spilled;
 }

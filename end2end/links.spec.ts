@@ -1,6 +1,18 @@
 import { expect } from "@playwright/test";
 import { startOracle } from "../scripts/lib/oracle.js";
-import { EASY, EASY_DIGITS, board, button, digits, expectDigits, openGame, play, query, stored, test } from "./support/game.ts";
+import {
+  EASY,
+  EASY_DIGITS,
+  board,
+  button,
+  digits,
+  expectDigits,
+  openGame,
+  play,
+  query,
+  stored,
+  test,
+} from "./support/game.ts";
 
 const PLAYED = `00${EASY_DIGITS.slice(2)}`;
 

@@ -1,6 +1,23 @@
 import { expect } from "@playwright/test";
 import { routeOf } from "../scripts/lib/oracle.js";
-import { EASY, EASY_DIGITS, board, button, cells, clipboard, cursor, digits, expectDigits, openGame, play, press, query, reload, status, test } from "./support/game.ts";
+import {
+  EASY,
+  EASY_DIGITS,
+  board,
+  button,
+  cells,
+  clipboard,
+  cursor,
+  digits,
+  expectDigits,
+  openGame,
+  play,
+  press,
+  query,
+  reload,
+  status,
+  test,
+} from "./support/game.ts";
 import { playByKeys } from "./support/keys.ts";
 
 test("each game keeps its own save behind the mode switch", async ({ page }) => {
@@ -31,7 +48,8 @@ test.describe("Number Match 10", () => {
   test.beforeEach(({ page }) => openGame(page, "?mode=ten"));
 
   test("is won with 300 by keyboard alone, and keeps the best score", async ({ page }) => {
-    for (const name of ["Undo", "Redo", "Hint", "Add numbers", "New game"]) await expect(button(page, name)).toHaveCount(0);
+    for (const name of ["Undo", "Redo", "Hint", "Add numbers", "New game"])
+      await expect(button(page, name)).toHaveCount(0);
     await playByKeys(page, "0-3 1-2 4-5", 3);
     await expect(board(page)).toHaveAttribute("data-state", "won");
     await expect(page.getByTestId("score")).toHaveText("300");

@@ -6,7 +6,13 @@ import { DESKTOP, EASY, PHONE, openGame, press, query, reload, test } from "./su
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 400);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const VIEWPORTS = [PHONE, DESKTOP, { width: 320, height: 568 }, { width: 844, height: 390 }, { width: 820, height: 1180 }];
+const VIEWPORTS = [
+  PHONE,
+  DESKTOP,
+  { width: 320, height: 568 },
+  { width: 844, height: 390 },
+  { width: 820, height: 1180 },
+];
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
 /** What `screen` in examples/oracle.rs gives, read off the page. */
@@ -42,12 +48,16 @@ test("a monkey cannot part the page from the core", async ({ page }) => {
   const pick = seededPicker(SEED);
 
   const oracle = startOracle();
+  // The date decides the daily puzzle.
+  await page.clock.install({ time: "2026-06-03T12:00:00" });
   await openGame(page, EASY);
   let core = await oracle.tell(`open ${EASY}`);
   let pagesBehind = 0;
+  let newGames = 0;
   const tell = async (command: string) => void (core = await oracle.tell(command));
 
-  const tapCell = (index: number) => tap(page, `[role=gridcell][data-index="${index}"]`).then(() => tell(`tap ${index}`));
+  const tapCell = (index: number) =>
+    tap(page, `[role=gridcell][data-index="${index}"]`).then(() => tell(`tap ${index}`));
   const key = async (name: string, command = name) => {
     // The result card has the focus, and the keys, once the board is won.
     if (core.screen.state === "won") return;
@@ -67,35 +77,52 @@ test("a monkey cannot part the page from the core", async ({ page }) => {
   };
 
   const acts: Record<string, [weight: number, act: () => Promise<unknown>]> = {
-    pair: [40, async () => {
-      if (!core.pairs.length) return key("a", "add");
-      for (const index of pick<number[]>(core.pairs)) await tapCell(index);
-    }],
+    pair: [
+      40,
+      async () => {
+        if (!core.pairs.length) return key("a", "add");
+        for (const index of pick<number[]>(core.pairs)) await tapCell(index);
+      },
+    ],
     tap: [8, () => tapCell(pick([...Array(core.screen.digits.length).keys()]))],
     arrow: [12, () => key(pick(ARROWS))],
     enter: [5, () => key("Enter")],
     add: [2, () => key("a", "add")],
     hint: [4, () => key("h", "hint")],
     undo: [6, () => key("Control+z", "undo")],
-    redo: [4, () => key("Control+y", "redo")],
+    redo: [1, () => key("Control+y", "redo")],
     restart: [1, () => tap(page, "[data-key=Restart]").then(() => tell("restart"))],
     resize: [3, () => page.setViewportSize(pick(VIEWPORTS))],
     reload: [2, () => reload(page).then(() => tell("reload"))],
     mode: [2, () => tapAny("a.mode:not([aria-current])")],
-    variant: [1, () => tapAny(".selectors input:not(:checked), [data-key=NewGame]")],
+    variant: [
+      2,
+      async () => {
+        // So that a new game's seed follows from the monkey's.
+        await page.evaluate(`Math.random = () => ${++newGames} / 7919; 0`);
+        await tapAny(pick([".selectors input:not(:checked)", ".actions [data-key=NewGame]"]));
+      },
+    ],
     // A browser keeps only so much history.
-    back: [2, async () => (pagesBehind = Math.min(pagesBehind, 20)) && navigate(() => page.evaluate("history.back()"), -1)],
-    boss: [2, async () => {
-      await tap(page, "[data-key=BossView]");
-      await page.getByTestId("boss-view").waitFor();
-      await press(page, pick([...ARROWS, "h", "a", "Control+z"]));
-      await tap(page, ".boss button");
-    }],
+    back: [
+      2,
+      async () => (pagesBehind = Math.min(pagesBehind, 20)) && navigate(() => page.evaluate("history.back()"), -1),
+    ],
+    boss: [
+      2,
+      async () => {
+        await tap(page, "[data-key=BossView]");
+        await page.getByTestId("boss-view").waitFor();
+        await press(page, pick([...ARROWS, "h", "a", "Control+z"]));
+        await tap(page, ".boss button");
+      },
+    ],
   };
   const bag = Object.entries(acts).flatMap(([name, [weight]]) => Array<string>(weight).fill(name));
 
   for (let step = 1; step <= STEPS; step++) {
-    const name = pick(bag);
+    // The next pair would drop the redo branch, so Redo gets its chance first.
+    const name = core.screen.canRedo && pick([true, false]) ? pick(["redo", "redo", "undo", "reload"]) : pick(bag);
     await acts[name]![1]();
     await expect(async () => {
       await tell(await page.evaluate(readViewport));

@@ -1,11 +1,33 @@
 import { expect } from "@playwright/test";
 import { routeOf } from "../scripts/lib/oracle.js";
-import { EASY, EASY_DIGITS, EASY_ROUTE, PHONE, board, button, cells, clipboard, cursor, digits, expectDigits, openGame, play, press, query, reload, status, test } from "./support/game.ts";
+import {
+  EASY,
+  EASY_DIGITS,
+  EASY_ROUTE,
+  PHONE,
+  board,
+  button,
+  cells,
+  clipboard,
+  cursor,
+  digits,
+  expectDigits,
+  openGame,
+  play,
+  press,
+  query,
+  reload,
+  status,
+  test,
+} from "./support/game.ts";
 import { playByKeys } from "./support/keys.ts";
 
 const HARD = "?seed=k3x9qa&size=9x6&difficulty=hard";
 
-test("a first visit lands on a playable 9×4 Easy board and asks no other origin for anything", async ({ page, baseURL }) => {
+test("a first visit lands on a playable 9×4 Easy board and asks no other origin for anything", async ({
+  page,
+  baseURL,
+}) => {
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await openGame(page, "./");
@@ -138,7 +160,8 @@ test("a match touches only its two cells and the one where the cursor comes to r
 test("size and difficulty change apart, keep the seed, and Back and Forward retrace them", async ({ page }) => {
   await openGame(page, EASY);
   await play(page, "0-1");
-  const choice = (group: string, name: string) => page.getByRole("radiogroup", { name: group }).getByRole("radio", { name });
+  const choice = (group: string, name: string) =>
+    page.getByRole("radiogroup", { name: group }).getByRole("radio", { name });
   await choice("Size", "9×8").check();
   await expect(cells(page)).toHaveCount(72);
   await choice("Difficulty", "Expert").check();

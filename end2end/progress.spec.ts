@@ -1,7 +1,23 @@
 import { expect, type Page } from "@playwright/test";
 import { manyResults } from "../scripts/lib/results.js";
 import { FORMAT_1 } from "./support/fixtures.ts";
-import { EASY, EASY_ROUTE, EASY_SAVE, button, cells, clipboard, openGame, play, press, query, reload, setStorage, status, stored, test } from "./support/game.ts";
+import {
+  EASY,
+  EASY_ROUTE,
+  EASY_SAVE,
+  button,
+  cells,
+  clipboard,
+  openGame,
+  play,
+  press,
+  query,
+  reload,
+  setStorage,
+  status,
+  stored,
+  test,
+} from "./support/game.ts";
 
 const card = (page: Page) => page.getByRole("region", { name: "Board cleared" });
 
@@ -40,7 +56,9 @@ test("a hint and an Undo cost their stars through a reload, and the win sets no 
   await expect(page.locator(".recent")).toContainText("hinted");
 });
 
-test("a game that was only looked at leaves the statistics empty, and the heat map starts a variant", async ({ page }) => {
+test("a game that was only looked at leaves the statistics empty, and the heat map starts a variant", async ({
+  page,
+}) => {
   await openGame(page, EASY);
   await button(page, "Statistics").click();
   await expect(page.getByRole("heading", { name: "A clean sheet" })).toBeVisible();
@@ -106,5 +124,10 @@ test("10,000 results add up, fit in 2 MB, and are not read for a move", async ({
   await expectTotals(page, "10,001", "8,000");
   await expect(page.locator(".heat-map a")).toHaveText(Array(16).fill("500"));
   // Browsers keep text in two bytes a character.
-  expect(2 * Object.entries(await stored(page)).flat().join("").length).toBeLessThan(2_000_000);
+  expect(
+    2 *
+      Object.entries(await stored(page))
+        .flat()
+        .join("").length,
+  ).toBeLessThan(2_000_000);
 });

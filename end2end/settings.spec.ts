@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
 import { EASY, button, cells, openGame, reload, test } from "./support/game.ts";
 
-test("the theme follows the system until one is chosen, which holds before the wasm and in the guide", async ({ page }) => {
+test("the theme follows the system until one is chosen, which holds before the wasm and in the guide", async ({
+  page,
+}) => {
   const root = page.locator("html");
   await openGame(page, EASY);
   await page.emulateMedia({ colorScheme: "dark" });
@@ -32,7 +34,9 @@ test("the clock, the count of pairs and the tint are switched, and remembered", 
   await page.mouse.move(0, 0);
   await reload(page);
   await expect(counters).toHaveText("Moves0Pairs2");
-  const [one, nine, five, , two] = await cells(page).evaluateAll((all) => all.map((cell) => getComputedStyle(cell).backgroundColor));
+  const [one, nine, five, , two] = await cells(page).evaluateAll((all) =>
+    all.map((cell) => getComputedStyle(cell).backgroundColor),
+  );
   expect(nine).toBe(one);
   expect(new Set([one, five, two]).size).toBe(3);
 });

@@ -8,7 +8,10 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { startServer } from "../scripts/lib/server.js";
 
 const BROWSERS = {
-  firefox: { command: "geckodriver", capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } } },
+  firefox: {
+    command: "geckodriver",
+    capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } },
+  },
   webkit: { command: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
 };
 const PATIENCE = 20_000;
@@ -17,13 +20,23 @@ const [root, name] = process.argv.slice(2);
 const server = await startServer({ root, base: "/games/number-match/" });
 const port = await findFreePort();
 const service = new DriverService(BROWSERS[name].command, { loopback: true, port, args: [`--port=${port}`] });
-const driver = await new Builder().usingServer(await service.start()).withCapabilities(BROWSERS[name].capabilities).build();
+const driver = await new Builder()
+  .usingServer(await service.start())
+  .withCapabilities(BROWSERS[name].capabilities)
+  .build();
 
 const find = (selector) => driver.wait(until.elementLocated(By.css(selector)), PATIENCE, `nothing matches ${selector}`);
 const click = async (selector) => (await find(selector)).click();
 const use = (key) => click(`[data-key=${key}]`);
-const press = (...keys) => driver.actions().sendKeys(...keys).perform();
-const digits = () => driver.executeScript('return [...document.querySelectorAll("[role=gridcell]")].map((it) => it.textContent || 0).join("")');
+const press = (...keys) =>
+  driver
+    .actions()
+    .sendKeys(...keys)
+    .perform();
+const digits = () =>
+  driver.executeScript(
+    'return [...document.querySelectorAll("[role=gridcell]")].map((it) => it.textContent || 0).join("")',
+  );
 const place = async (index) => (await find(`[role=gridcell][data-index="${index}"]`)).getRect();
 
 async function clearHintedPair() {
@@ -83,7 +96,11 @@ try {
   await use("Statistics");
   await passed("statistics");
 
-  await driver.wait(() => driver.executeScript("return navigator.serviceWorker.controller"), PATIENCE, "no service worker");
+  await driver.wait(
+    () => driver.executeScript("return navigator.serviceWorker.controller"),
+    PATIENCE,
+    "no service worker",
+  );
   await server.close();
   await driver.get(`${server.url}?board=${"192837465".repeat(30)}&lang=de`);
   await find("html[data-ready][lang=de]");

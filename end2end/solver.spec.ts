@@ -1,5 +1,19 @@
 import { expect, test as tolerant, type Page } from "@playwright/test";
-import { EASY, EASY_DIGITS, board, button, clearHintedPair, digits, expectDigits, hinted, openGame, play, press, status, test } from "./support/game.ts";
+import {
+  EASY,
+  EASY_DIGITS,
+  board,
+  button,
+  clearHintedPair,
+  digits,
+  expectDigits,
+  hinted,
+  openGame,
+  play,
+  press,
+  status,
+  test,
+} from "./support/game.ts";
 
 const CHECK = "Can I still clear it without adding?";
 /** The 3 between the 2s needs the 3 above it. Pairing that one with its neighbour leaves 2 3 2 3. */
@@ -47,7 +61,9 @@ test("hints win from a dead end, by way of Add numbers and the worker", async ({
   expect(page.workers()).toHaveLength(1);
 });
 
-test("at the limit a hint points at Undo, and without a route it says that its pair is only legal", async ({ page }) => {
+test("at the limit a hint points at Undo, and without a route it says that its pair is only legal", async ({
+  page,
+}) => {
   await openGame(page, `?board=${"0".repeat(1076)}5512`);
   await press(page, "h");
   await expect(status(page)).toContainText("It is only legal");

@@ -1,5 +1,22 @@
 import { expect } from "@playwright/test";
-import { EASY, EASY_DIGITS, EASY_ROUTE, EASY_SAVE, board, button, cells, digits, expectDigits, openGame, play, reload, setStorage, status, stored, test } from "./support/game.ts";
+import {
+  EASY,
+  EASY_DIGITS,
+  EASY_ROUTE,
+  EASY_SAVE,
+  board,
+  button,
+  cells,
+  digits,
+  expectDigits,
+  openGame,
+  play,
+  reload,
+  setStorage,
+  status,
+  stored,
+  test,
+} from "./support/game.ts";
 import { FORMAT_1 } from "./support/fixtures.ts";
 
 const cleared = (count: number) => EASY_DIGITS.slice(count).padStart(36, "0");
@@ -57,7 +74,9 @@ for (const [fault, spoil] of [
       await expectDigits(page, cleared(2));
 
       const mayChange = (other: string) => (other === key ? !isNewer : other === EASY_SAVE || other.endsWith(":last"));
-      expect(await stored(page)).toMatchObject(Object.fromEntries(Object.entries(entries).filter(([it]) => !mayChange(it))));
+      expect(await stored(page)).toMatchObject(
+        Object.fromEntries(Object.entries(entries).filter(([it]) => !mayChange(it))),
+      );
     }
   });
 }

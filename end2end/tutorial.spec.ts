@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { EASY, EASY_DIGITS, button, digits, expectDigits, openGame, play, reload, status, stored, test } from "./support/game.ts";
+import {
+  EASY,
+  EASY_DIGITS,
+  button,
+  digits,
+  expectDigits,
+  openGame,
+  play,
+  reload,
+  status,
+  stored,
+  test,
+} from "./support/game.ts";
 
 test("a first visit offers the tutorial, which is played through and touches nothing stored", async ({ page }) => {
   await openGame(page, EASY);

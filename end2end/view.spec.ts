@@ -1,5 +1,22 @@
 import { expect, type Page } from "@playwright/test";
-import { DESKTOP, EASY, EASY_DIGITS, PHONE, board, button, cells, cursor, digits, openGame, play, press, reload, status, stored, test } from "./support/game.ts";
+import {
+  DESKTOP,
+  EASY,
+  EASY_DIGITS,
+  PHONE,
+  board,
+  button,
+  cells,
+  cursor,
+  digits,
+  openGame,
+  play,
+  press,
+  reload,
+  status,
+  stored,
+  test,
+} from "./support/game.ts";
 
 const LARGEST = "?seed=a&size=9x10&difficulty=hard";
 
@@ -16,7 +33,10 @@ function shape(page: Page) {
 
 async function expectArrowsFollowTheScreen(page: Page) {
   await cells(page).nth(13).focus();
-  const box = async () => (await cells(page).nth(await cursor(page)).boundingBox())!;
+  const box = async () =>
+    (await cells(page)
+      .nth(await cursor(page))
+      .boundingBox())!;
   for (const [key, across, down] of [
     ["ArrowRight", 1, 0],
     ["ArrowDown", 0, 1],
@@ -82,7 +102,10 @@ test.describe("on a phone", () => {
     await openGame(page, `?board=${"0".repeat(70)}12`);
     expect(await shape(page)).toMatchObject({ columns: 8, first: "top right" });
     const moved = page.evaluate(
-      () => new Promise((resolve) => addEventListener("animationstart", (it) => it.animationName.startsWith("turn") && resolve(true))),
+      () =>
+        new Promise((resolve) =>
+          addEventListener("animationstart", (it) => it.animationName.startsWith("turn") && resolve(true)),
+        ),
     );
     await play(page, "add");
     expect(await moved).toBe(true);

@@ -6,7 +6,8 @@ export const DESKTOP = { width: 1280, height: 800 };
 
 export const EASY = "?seed=a&size=9x4&difficulty=easy";
 export const EASY_DIGITS = "821996695335116444374284462286685582";
-export const EASY_ROUTE = "0-1 2-3 5-6 4-7 9-10 8-11 12-13 15-16 14-17 18-19 21-22 20-23 24-25 26-27 29-30 28-31 32-33 34-35";
+export const EASY_ROUTE =
+  "0-1 2-3 5-6 4-7 9-10 8-11 12-13 15-16 14-17 18-19 21-22 20-23 24-25 26-27 29-30 28-31 32-33 34-35";
 export const EASY_SAVE = `number-match:game:${EASY.slice(1)}`;
 
 /** Fails, besides, on any exception, console error or failed request in its page. */
@@ -73,7 +74,9 @@ export const stored = (page: Page) => page.evaluate((): Record<string, string> =
 
 /** Replaces the storage from a page of the same origin where no game is running. */
 export async function setStorage(page: Page, entries: Record<string, string>) {
-  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }),
+  );
   await page.goto("blank");
   await page.evaluate((entries) => {
     localStorage.clear();

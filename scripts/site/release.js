@@ -22,11 +22,18 @@ export function stampRelease(site) {
 
   // The id is in the page, so it is worked out from the page without one.
   writeFileSync(index, page.replace(PAGE_SLOT, ""));
-  const id = createHash("sha256").update(worker).update(JSON.stringify(hashFiles(site))).digest("hex").slice(0, 16);
+  const id = createHash("sha256")
+    .update(worker)
+    .update(JSON.stringify(hashFiles(site)))
+    .digest("hex")
+    .slice(0, 16);
   writeFileSync(index, page.replace(PAGE_SLOT, id));
 
   const release = JSON.stringify({ id, files: hashFiles(site) }, null, 2);
-  writeFileSync(join(site, WORKER), worker.replace(WORKER_SLOT, () => release));
+  writeFileSync(
+    join(site, WORKER),
+    worker.replace(WORKER_SLOT, () => release),
+  );
   return id;
 }
 

@@ -32,7 +32,9 @@ export function weighFirstBoard(site) {
 
   const paths = new Set(["index.html", ...linked, ...usedByStyles]);
   const weigh = (/** @type {string} */ path) => ({ path, bytes: gzipSync(read(path)).length });
-  const catalogues = listFiles(site).filter((path) => path.startsWith("locales/")).map(weigh);
+  const catalogues = listFiles(site)
+    .filter((path) => path.startsWith("locales/"))
+    .map(weigh);
   const files = [...[...paths].map(weigh), ...catalogues.sort((a, b) => b.bytes - a.bytes).slice(0, 1)];
   return { total: files.reduce((sum, { bytes }) => sum + bytes, 0), files };
 }
