@@ -3,9 +3,12 @@ import { EASY, PHONE, board, button, cells, cursor, digits, openGame, play, pres
 
 const boss = (page: Page) => page.getByTestId("boss-view");
 
-/** Both presses in one message to the browser, so that a busy machine cannot part them. */
+/** Sent without waiting in between, so that a busy machine cannot part the two presses. */
 async function doubleEscape(page: Page) {
-  await Promise.all([page.keyboard.press("Escape"), page.keyboard.up("Escape"), page.keyboard.press("Escape")]);
+  const devtools = await page.context().newCDPSession(page);
+  const key = { key: "Escape", code: "Escape", windowsVirtualKeyCode: 27 };
+  const types = ["rawKeyDown", "keyUp", "rawKeyDown", "keyUp"] as const;
+  await Promise.all(types.map((type) => devtools.send("Input.dispatchKeyEvent", { type, ...key })));
 }
 
 for (const link of [EASY, "?mode=ten", "?mode=classic"]) {

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { EASY, button, digits, expectDigits, openGame, play } from "./support/game.ts";
+import { EASY, button, digits, expectDigits, openGame, play, press } from "./support/game.ts";
 
 for (const [part, pattern] of [
   ["wasm", "**/number-match-*.wasm"],
@@ -11,12 +11,26 @@ for (const [part, pattern] of [
     const position = await digits(page);
     await page.route(pattern, (route) => route.abort());
     await page.reload();
-    await expect(page.getByRole("alert")).toHaveText(/could not be loaded/);
+    await expect(page.getByRole("alert")).toHaveText(/^The game could not be loaded.*try again.$/, {
+      useInnerText: true,
+    });
     await page.unroute(pattern);
     await button(page, "Reload").click();
     await expectDigits(page, position);
   });
 }
+
+test("a stranger's error during the load does not keep the player from the game", async ({ page }) => {
+  await page.route("**/*.wasm", async (route) => {
+    await page.evaluate("setTimeout(() => { throw new Error() })");
+    await expect(button(page, "Reload")).toBeVisible();
+    await route.continue();
+  });
+  await openGame(page, "?board=1955");
+  await expect(button(page, "Reload")).toBeHidden();
+  await press(page, "Space", "ArrowRight", "Space");
+  await expectDigits(page, "0055");
+});
 
 test("a panic shows a message with a Reload button, and the save is intact", async ({ page }) => {
   await openGame(page, EASY);
@@ -27,7 +41,7 @@ test("a panic shows a message with a Reload button, and the save is intact", asy
   const panic = page.waitForEvent("console", (message) => message.text().includes("panicked"));
   await button(page, "New game").click();
   await panic;
-  await expect(page.getByRole("alert")).toHaveText(/Something went wrong/);
+  await expect(page.getByRole("alert")).toHaveText(/^Something went wrong/, { useInnerText: true });
   await button(page, "Reload").click();
   await expectDigits(page, position);
 });

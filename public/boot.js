@@ -36,15 +36,18 @@
   async function showFailure(key) {
     const dialog = document.querySelector("dialog#failure");
     if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
-    dialog.querySelector(`p:not([data-text=${key}])`)?.remove();
+    for (const line of dialog.querySelectorAll("p")) line.hidden = line.dataset.text !== key;
     dialog.firstElementChild?.setAttribute("role", "alert");
     dialog.querySelector("button")?.addEventListener("click", () => location.reload());
     /** @param {KeyboardEvent} event */
     const keepFromGame = (event) => {
+      if (!dialog.open) return;
       event.stopImmediatePropagation();
       if (event.key === "Escape") event.preventDefault();
     };
     addEventListener("keydown", keepFromGame, true);
+    // The error may be a stranger's: some browsers put scripts of their own into every page.
+    if (key === "LoadFailed") addEventListener("number-match:ready", () => dialog.close());
     dialog.showModal();
 
     const code = "ready" in root.dataset ? root.lang : (language ?? "en");

@@ -28,7 +28,8 @@ pub fn listen(store: &'static Store) {
         if key == "Escape" || is_held_in_selector {
             event.prevent_default();
             if !event.repeat() {
-                store.dispatch(Action::Escape);
+                let at_ms = event.time_stamp() as u64;
+                store.dispatch(Action::Escape { at_ms });
             }
         } else if let Some(action) = action_for(event, &key, store).filter(|_| !store.is_covered())
         {

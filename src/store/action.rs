@@ -20,7 +20,10 @@ pub enum Action {
     Show(Dialog),
     Draft(String),
     CloseDialog,
-    Escape,
+    /// When the key went down, which on a slow device is well before it is handled.
+    Escape {
+        at_ms: u64,
+    },
     ToggleBoss,
     Lesson(usize),
     CloseAside,

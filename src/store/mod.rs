@@ -172,7 +172,7 @@ impl Store {
             }
             Action::Draft(text) => refresh(self.draft, text),
             Action::CloseDialog => self.close_dialog(),
-            Action::Escape => self.escape(),
+            Action::Escape { at_ms } => self.escape(at_ms),
             Action::ToggleBoss => self.toggle_boss(),
             Action::Lesson(number) => {
                 self.close_dialog();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::{Dialog, Store, refresh};
-use crate::platform::{clock, dom};
+use crate::platform::dom;
 
 const DOUBLE_ESCAPE_MS: u32 = 500;
 
@@ -44,8 +44,7 @@ impl Store {
         }
     }
 
-    pub(super) fn escape(&'static self) {
-        let now = clock::steady_ms();
+    pub(super) fn escape(&'static self, now: u64) {
         let first = self.inner().overlay.first_escape_at.take();
         if first.is_some_and(|at| now.saturating_sub(at) <= u64::from(DOUBLE_ESCAPE_MS)) {
             return self.swap_boss();
