@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use number_match::puzzle::solve::{Answer, Ask, Question, answer};
-use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, deal};
+use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, adds_in, deal};
 use number_match::session::identity::PuzzleId;
-use player::{Chance, adds_in, follow_hints, position, question};
+use player::{Chance, follow_hints, position, question};
 
 const SEEDS: usize = 100;
 /// Games in each of the slow rows.
@@ -20,7 +20,7 @@ const HINT_COLUMNS: &str =
 const RULE: &str = "|---|---|---|---|---|---|---|---|";
 
 pub fn report() {
-    let chance = &mut Chance::new(0);
+    let chance = &mut Chance::new(201);
     println!("Check: every position of {SEEDS} careless Expert games a size, no route known\n");
     println!("| Size | Positions | Yes | No | Don't know | Median | p99 | Slowest |");
     println!("{RULE}");
@@ -55,7 +55,7 @@ pub fn report() {
 }
 
 fn dealt(number: usize, size: Size, difficulty: Difficulty) -> Deal {
-    let seed = Seed::new(&format!("solver-audit-{number}")).expect("a tidy seed");
+    let seed = Seed::new(&format!("held-out-{number}")).expect("a tidy seed");
     deal(&seed, size, difficulty)
 }
 

@@ -14,5 +14,5 @@ pub use board::{Board, BoardError, COLUMNS, MAX_CELLS};
 pub use deal::{Deal, deal};
 pub use digit::Digit;
 pub use rules::{Line, Refusal, Rules, can_match, has_pair, legal_pairs};
-pub use step::{IllegalStep, Pair, Route, Step, apply, clears, replay};
+pub use step::{IllegalStep, Pair, Route, Step, adds_in, apply, clears, replay};
 pub use variant::{Difficulty, Seed, Size};

@@ -1,9 +1,7 @@
-use serde::{Deserialize, Serialize};
-
 use super::{Board, Digit, Pair};
 
 /// What makes a pair legal. The three games are three values of this type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     /// Equal digits pair, as well as those that sum to ten.
     pub equal_digits: bool,

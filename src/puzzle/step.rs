@@ -70,6 +70,10 @@ pub fn clears(rules: Rules, start: &Board, steps: &[Step]) -> bool {
     replay(rules, start, steps).is_ok_and(|board| board.is_cleared())
 }
 
+pub fn adds_in(steps: &[Step]) -> usize {
+    steps.iter().filter(|&&step| step == Step::Add).count()
+}
+
 impl fmt::Display for Route {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, step) in self.0.iter().enumerate() {

@@ -2,7 +2,7 @@
 
 use super::{Feedback, Hint, Pairing, Table, Verdict, identity::PuzzleId};
 use crate::puzzle::{
-    Route, Step, clears, deal, legal_pairs,
+    Route, Step, adds_in, clears, deal, legal_pairs,
     solve::{Answer, Ask, Question, recall},
 };
 
@@ -97,10 +97,6 @@ fn given_route(id: &PuzzleId) -> Route {
     dealt.or_else(|| id.par_route()).unwrap_or_default()
 }
 
-fn adds_in(route: &Route) -> u32 {
-    route.0.iter().filter(|&&step| step == Step::Add).count() as u32
-}
-
 fn hint(route: Option<&Route>, table: &Table) -> Hint {
     let (rules, board) = (table.game.history().rules(), table.game.board());
     let next = match route.and_then(|route| route.0.first()) {
@@ -110,7 +106,7 @@ fn hint(route: Option<&Route>, table: &Table) -> Hint {
     match next.and_then(|pair| Pairing::on(rules, board, pair).ok()) {
         Some(pairing) => Hint::Pair {
             pairing,
-            adds_needed: route.map(adds_in),
+            adds_needed: route.map(|route| adds_in(&route.0) as u32),
         },
         None if board.has_room_to_add() => Hint::Add,
         None => Hint::Undo,
@@ -120,7 +116,7 @@ fn hint(route: Option<&Route>, table: &Table) -> Hint {
 fn verdict(route: Option<&Route>, answer: &Answer) -> Verdict {
     match *answer {
         Answer::NotClearable { rewind_to } => Verdict::No { rewind_to },
-        _ if route.is_some_and(|route| adds_in(route) == 0) => Verdict::Yes,
+        _ if route.is_some_and(|route| adds_in(&route.0) == 0) => Verdict::Yes,
         _ => Verdict::Unknown,
     }
 }

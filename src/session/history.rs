@@ -1,4 +1,4 @@
-use crate::puzzle::{Board, IllegalStep, Rules, Step, apply, replay};
+use crate::puzzle::{Board, IllegalStep, Rules, Step, adds_in, apply, clears, replay};
 
 /// A starting board, the steps taken from it, and a position among them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,10 +66,7 @@ impl History {
     }
 
     pub fn adds(&self) -> u32 {
-        self.played()
-            .iter()
-            .filter(|&&step| step == Step::Add)
-            .count() as u32
+        adds_in(self.played()) as u32
     }
 
     pub fn moves(&self) -> u32 {
@@ -78,7 +75,7 @@ impl History {
 
     /// Whether the steps, redo branch included, end in a win.
     pub fn ends_cleared(&self) -> bool {
-        crate::puzzle::clears(self.rules, &self.board, &self.steps[self.position..])
+        clears(self.rules, &self.board, &self.steps[self.position..])
     }
 
     /// Takes a new step, which drops the redo branch.

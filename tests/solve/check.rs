@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use number_match::puzzle::solve::{Answer, Ask, answer, quick_answer};
 use number_match::puzzle::{
-    Board, COLUMNS, Difficulty, Digit, MAX_CELLS, Rules, Size, Step, clears, legal_pairs, replay,
+    Board, COLUMNS, Difficulty, Digit, MAX_CELLS, Rules, Size, Step, adds_in, clears, legal_pairs,
+    replay,
 };
 use proptest::prelude::*;
 
-use crate::player::{Chance, adds_in, position, question};
+use crate::player::{Chance, position, question};
 use crate::{board, dealt, full_answer, route, seeded};
 
 /// Tries every order of moves, and knows nothing else about the game.

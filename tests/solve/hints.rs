@@ -1,10 +1,10 @@
 //! Hints and solutions.
 
 use number_match::puzzle::solve::{Answer, Ask, Question, quick_answer, recall};
-use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Route, Rules, Size, clears};
+use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Route, Rules, Size, adds_in, clears};
 use number_match::session::identity::PuzzleId;
 
-use crate::player::{Chance, adds_in, follow_hints, position, question};
+use crate::player::{Chance, follow_hints, position, question};
 use crate::{board, dealt, full_answer, route};
 
 fn wins(question: &Question) -> Route {

@@ -1,7 +1,9 @@
 //! Players for the solver's tests and for the audit.
 
 use number_match::puzzle::solve::{Answer, Ask, Question};
-use number_match::puzzle::{Board, COLUMNS, Digit, Route, Rules, Step, apply, legal_pairs, replay};
+use number_match::puzzle::{
+    Board, COLUMNS, Digit, Route, Rules, Step, adds_in, apply, legal_pairs, replay,
+};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
@@ -48,10 +50,6 @@ impl Chance {
             steps.push(step);
         }
     }
-}
-
-pub fn adds_in(steps: &[Step]) -> usize {
-    steps.iter().filter(|&&step| step == Step::Add).count()
 }
 
 pub fn question(

@@ -1,4 +1,4 @@
-use crate::puzzle::{Board, Digit, Route, Rules, Step, clears, replay};
+use crate::puzzle::{Board, Digit, Route, Rules, Step, adds_in, clears, replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
@@ -59,14 +59,10 @@ impl Answer {
     }
 }
 
-pub(super) fn adds(steps: &[Step]) -> usize {
-    steps.iter().filter(|&&step| step == Step::Add).count()
-}
-
 /// Lower is better: fewest Adds, then fewest steps. Playing a route's first step always lowers it,
 /// so hints that prefer the cheapest route cannot go round in circles.
 pub(super) fn cost(steps: &[Step]) -> (usize, usize) {
-    (adds(steps), steps.len())
+    (adds_in(steps), steps.len())
 }
 
 /// Without Add, a family with an odd count cannot be cleared.

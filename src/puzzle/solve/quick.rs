@@ -1,10 +1,10 @@
 //! The page's stand-in for the worker: little code and a small budget, on the plain rules.
 
-use super::question::{adds, families_are_even};
+use super::question::families_are_even;
 use super::random::Random;
 use super::recall::{best_remainder, last_known_clearable};
 use super::{Answer, Ask, Question, recall};
-use crate::puzzle::{Board, Pair, Rules, Step, apply, legal_pairs};
+use crate::puzzle::{Board, Pair, Rules, Step, adds_in, apply, legal_pairs};
 
 /// Cells looked at by the search without Add, and again by the games with it.
 const BUDGET: usize = 1_000_000;
@@ -34,7 +34,7 @@ pub fn quick_answer(question: &Question) -> Answer {
         return Answer::NotClearable { rewind_to };
     } else {
         let route = best_remainder(question).or_else(|| random_route(rules, &board));
-        route.filter(|route| question.ask != Ask::Check || adds(route) == 0)
+        route.filter(|route| question.ask != Ask::Check || adds_in(route) == 0)
     };
     Answer::verified(rules, &board, route)
 }

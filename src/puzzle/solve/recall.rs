@@ -1,8 +1,8 @@
 //! Answers that need no search.
 
-use super::question::{adds, cost, families_are_even};
+use super::question::{cost, families_are_even};
 use super::{Answer, Ask, Question};
-use crate::puzzle::{Route, Step, clears};
+use crate::puzzle::{Route, Step, adds_in, clears};
 
 /// What is left of the best known route, if it still wins after the steps played.
 ///
@@ -11,7 +11,7 @@ use crate::puzzle::{Route, Step, clears};
 pub fn recall(question: &Question) -> Option<Answer> {
     let rest = best_remainder(question)?;
     let board = question.board_after(question.played())?;
-    let stands = match (question.ask, adds(&rest)) {
+    let stands = match (question.ask, adds_in(&rest)) {
         (_, 0) => true,
         (Ask::Check, _) => false,
         (Ask::Hint, _) if rest.first() == Some(&Step::Add) => true,
@@ -27,7 +27,7 @@ pub(super) fn last_known_clearable(question: &Question) -> Option<usize> {
         let shared = played.iter().take_while(|step| route.0.contains(step));
         let played = &played[..shared.count()];
         let rest = winning_remainder(question, played, route)?;
-        (adds(&rest) == 0).then_some(played.len())
+        (adds_in(&rest) == 0).then_some(played.len())
     };
     question.known.iter().filter_map(last_on).max()
 }

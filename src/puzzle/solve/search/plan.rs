@@ -5,8 +5,7 @@ use super::budget::Budget;
 use super::decide::decide;
 use super::prover::Verdict;
 use super::{SHORT_DECISION, TOTAL};
-use crate::puzzle::solve::question::adds;
-use crate::puzzle::{Board, MAX_CELLS, Rules, Step, apply};
+use crate::puzzle::{Board, MAX_CELLS, Rules, Step, adds_in, apply};
 
 /// Spent on doing with fewer Adds once some route is in hand: this much on a known route, which
 /// has had its turn, and this much for each Add past the first on a new one.
@@ -52,7 +51,7 @@ fn with_adds(
         .or_else(|| widths.find_map(|width| find_route(rules, board, width, usize::MAX, budget)))?;
     let found_at = budget.spent();
     for width in widths {
-        let spare_adds = adds(&best).saturating_sub(1);
+        let spare_adds = adds_in(&best).saturating_sub(1);
         let shares = spare_adds.min(if is_new { 8 } else { 1 }) as u64;
         let left = (found_at + shares * IMPROVEMENT).saturating_sub(budget.spent());
         if left == 0 {
