@@ -213,7 +213,9 @@ impl Desk {
         if let Some(report) = game.report(now).filter(|_| has_just_begun || has_just_won) {
             self.library.publish(&report);
         }
-        self.library.offer_score(game.score().unwrap_or(0));
+        if let Some(score) = game.score() {
+            self.library.offer_score(score);
+        }
         self.library.set_last(game.id());
         self.save(now);
     }

@@ -89,8 +89,12 @@ impl Library {
 
     /// Every readable game, most recently saved first.
     pub fn games(&mut self) -> Vec<(Save, Game)> {
+        self.games_named(self.shelf.names(GAME))
+    }
+
+    fn games_named(&mut self, names: Vec<String>) -> Vec<(Save, Game)> {
         let mut games: Vec<(Save, Game)> = Vec::new();
-        for name in self.shelf.names(GAME) {
+        for name in names {
             if let Some(Ok((save, game))) = self.load_named(&name) {
                 let place = games.partition_point(|(other, _)| other.saved_at() > save.saved_at());
                 games.insert(place, (save, game));
@@ -112,11 +116,12 @@ impl Library {
 
     /// Forgets the oldest saves. The two fixed games and the puzzle being opened always stay.
     pub(super) fn prune(&mut self, opening: &PuzzleId) {
-        if self.game_count() <= KEPT_GAMES {
+        let names = self.shelf.names(GAME);
+        if names.len() <= KEPT_GAMES {
             return;
         }
         let mut counts = [0; 3];
-        for (save, game) in self.games() {
+        for (save, game) in self.games_named(names) {
             if !matches!(game.id, PuzzleId::Ten | PuzzleId::Classic) {
                 let kind = usize::from(save.has_steps()) + usize::from(game.is_won());
                 counts[kind] += 1;
