@@ -26,6 +26,13 @@ for (const viewport of [PHONE, DESKTOP]) {
         await tour(page, "en", (screen) => expectNoViolation(page, screen));
       });
 
+      test("axe finds nothing in the message after a crash", async ({ page }) => {
+        await openGame(page, EASY);
+        await page.evaluate('dispatchEvent(new Event("number-match:crashed"))');
+        await expect(button(page, "Reload")).toBeVisible();
+        await expectNoViolation(page, "crash");
+      });
+
       test("axe finds nothing in the guide", async ({ page }) => {
         for (const path of ["guide/", "guide/es/", "guide/how-it-works/"]) {
           await page.goto(path);

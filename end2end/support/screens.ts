@@ -30,6 +30,10 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await use("Hint");
   await play(page, "0");
   await look("hint");
+  if (await control(page, "More").isVisible()) {
+    await use("More");
+    await dialog("more");
+  }
   await tool("CopyPosition");
   await dialog("position");
   await tool("ShowSolution");
@@ -46,6 +50,12 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await open(EASY);
   await expect(page.locator(".rewards")).toBeVisible();
   await look("result");
+  await page.evaluate("navigator.share = undefined; navigator.clipboard.writeText = () => Promise.reject(); 0");
+  await use("Share");
+  await dialog("result to copy by hand");
+  await page.evaluate('dispatchEvent(new Event("number-match:update-ready"))');
+  await expect(control(page, "Update")).toBeVisible();
+  await look("update on offer");
   await use("Statistics");
   await dialog("statistics");
   await use("Settings");
