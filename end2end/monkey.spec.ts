@@ -15,7 +15,7 @@ const VIEWPORTS = [
 ];
 const ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
 
-/** What `screen` in examples/oracle.rs gives, read off the page. */
+/** What `screen` in tools/oracle.rs gives, read off the page. */
 function readScreen() {
   const cells = [...document.querySelectorAll("[role=gridcell]")];
   const indices = (selector: string) => cells.flatMap((cell, index) => (cell.matches(selector) ? [index] : []));

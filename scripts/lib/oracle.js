@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 
-/** Starts `examples/oracle.rs`, the game's core, which answers each command with a line of JSON. */
+/** Starts `tools/oracle.rs`, the game's core, which answers each command with a line of JSON. */
 export function startOracle() {
   const command = ["run", "--quiet", "--profile", "test", "--example", "oracle"];
   const child = spawn("cargo", command, { cwd: new URL("../..", import.meta.url), stdio: ["pipe", "pipe", "inherit"] });

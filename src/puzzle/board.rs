@@ -1,3 +1,7 @@
+use std::{error::Error, fmt};
+
+use serde::{Deserialize, Serialize};
+
 use super::{Digit, Pair};
 
 /// The width of every board but that of Number Match 10.
@@ -6,8 +10,9 @@ pub const COLUMNS: usize = 9;
 /// No board is longer: 120 rows of nine.
 pub const MAX_CELLS: usize = 1080;
 
-/// Cells in reading order. A cell keeps its index for the whole game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Cells in reading order. A cell keeps its index for the whole game, unless empty rows go.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "(String, usize)", try_from = "(String, usize)")]
 pub struct Board {
     cells: Vec<Option<Digit>>,
     columns: usize,
@@ -88,6 +93,19 @@ impl Board {
         }
     }
 
+    /// The rows that hold no digit, from the top.
+    pub fn empty_rows(&self) -> impl Iterator<Item = usize> {
+        let rows = self.cells.chunks(self.columns).enumerate();
+        rows.filter_map(|(row, cells)| cells.iter().all(Option::is_none).then_some(row))
+    }
+
+    /// The only way for a board to lose cells. A cleared board loses them all.
+    pub(super) fn drop_empty_rows(&mut self) {
+        let rows = self.cells.chunks(self.columns);
+        let kept = rows.filter(|row| row.iter().any(Option::is_some));
+        self.cells = kept.flatten().copied().collect();
+    }
+
     pub(super) fn append_live(&mut self) {
         for index in 0..self.cells.len() {
             if self.cells[index].is_some() {
@@ -96,3 +114,29 @@ impl Board {
         }
     }
 }
+
+impl From<Board> for (String, usize) {
+    fn from(board: Board) -> Self {
+        (board.to_digits(), board.columns)
+    }
+}
+
+impl TryFrom<(String, usize)> for Board {
+    type Error = BoardError;
+
+    fn try_from((digits, columns): (String, usize)) -> Result<Self, BoardError> {
+        Self::from_digits(&digits, columns)
+    }
+}
+
+impl fmt::Display for BoardError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::NoCells => "the board has no cells",
+            Self::TooLong => "the board has too many cells",
+            Self::NotADigit => "a cell is not a digit",
+        })
+    }
+}
+
+impl Error for BoardError {}

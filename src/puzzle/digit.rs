@@ -1,7 +1,10 @@
 use std::num::NonZeroU8;
 
+use serde::{Deserialize, Serialize};
+
 /// A digit from 1 to 9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
 pub struct Digit(NonZeroU8);
 
 impl Digit {
@@ -23,5 +26,19 @@ impl Digit {
 
     pub fn as_char(self) -> char {
         char::from(b'0' + self.get())
+    }
+}
+
+impl From<Digit> for u8 {
+    fn from(digit: Digit) -> Self {
+        digit.get()
+    }
+}
+
+impl TryFrom<u8> for Digit {
+    type Error = &'static str;
+
+    fn try_from(value: u8) -> Result<Self, Self::Error> {
+        Self::new(value).ok_or("a digit is from 1 to 9")
     }
 }

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Board, Digit, Pair};
 
-/// What makes a pair legal. The three games are three values of this type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What makes a pair legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     /// Equal digits pair, as well as those that sum to ten.
     pub equal_digits: bool,
@@ -13,7 +15,7 @@ pub struct Rules {
 }
 
 /// A direction along which two cells can see each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Line {
     /// Along a row and, where the rules allow, on from its end to the next row's start.
     Reading,

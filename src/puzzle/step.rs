@@ -2,10 +2,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Refusal, Rules, can_match, has_pair};
+use super::{Board, Position, Refusal, Rules, Ruleset};
 
 /// Two cells, the earlier one first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Pair([usize; 2]);
 
 impl Pair {
@@ -39,30 +39,17 @@ pub enum IllegalStep {
     BoardFull,
 }
 
-/// Plays one step. A refused step leaves the board as it was.
+/// Plays one step of a game in which no row goes. A refused step leaves the board as it was.
 pub fn apply(rules: Rules, board: &mut Board, step: Step) -> Result<(), IllegalStep> {
-    match step {
-        Step::Pair(pair) => {
-            let [first, second] = pair.cells();
-            can_match(rules, board, first, second).map_err(IllegalStep::Pair)?;
-            board.clear(pair);
-        }
-        Step::Add if !rules.adds || board.is_cleared() || has_pair(rules, board) => {
-            return Err(IllegalStep::AddNotOffered);
-        }
-        Step::Add if !board.has_room_to_add() => return Err(IllegalStep::BoardFull),
-        Step::Add => board.append_live(),
-    }
+    *board = replay(rules, board, &[step])?;
     Ok(())
 }
 
 /// The board after all of `steps`.
 pub fn replay(rules: Rules, start: &Board, steps: &[Step]) -> Result<Board, IllegalStep> {
-    let mut board = start.clone();
-    for &step in steps {
-        apply(rules, &mut board, step)?;
-    }
-    Ok(board)
+    let mut position = Position::new(Ruleset::plain(rules), start.clone());
+    steps.iter().try_for_each(|&step| position.play(step))?;
+    Ok(position.into_board())
 }
 
 /// Whether `steps` are all legal and leave no digit.

@@ -24,6 +24,19 @@ pub struct Deal {
     pub route: Route,
 }
 
+/// Which dealer a puzzle's link names. Each deals the same boards for ever.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dealer {
+    First,
+    Second,
+}
+
+impl Dealer {
+    pub fn deal(self, seed: &Seed, size: Size, difficulty: Difficulty) -> Deal {
+        deal(seed, size, difficulty)
+    }
+}
+
 /// Stands in for a seed whose candidates are all unfit, so that no seed can fail.
 const SPARE_SEED: &str = "spare";
 

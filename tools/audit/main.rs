@@ -2,14 +2,20 @@
 //!
 //! `cargo run --release --example audit` prints every part; add a part's name to print only that.
 
+mod coach;
 mod difficulty;
 mod solver;
+mod stages;
+mod studies;
 
 use std::process::ExitCode;
 
 const PARTS: &[(&str, fn())] = &[
     ("difficulty", difficulty::report),
     ("solver", solver::report),
+    ("coach", coach::report),
+    ("studies", studies::report),
+    ("stages", stages::report),
 ];
 
 fn main() -> ExitCode {
