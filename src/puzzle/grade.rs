@@ -1,5 +1,8 @@
 //! Measures a dealt board from the rules alone. It shares no code with the dealer, so it can judge it.
 
+mod playout;
+
+pub use self::playout::{Player, Playout, visibility};
 use super::{Board, Digit, Pair, Rules, Step, apply, can_match, legal_pairs};
 
 /// The depth of each pair of a route without Add: 1 plus the greatest depth among the pairs with a
@@ -51,65 +54,24 @@ pub fn looks_varied(board: &Board) -> bool {
         && families.chunk_by(|a, b| a == b).all(|run| run.len() <= 4)
 }
 
-/// Plays a board with no Add, leaving the choice among the legal pairs to its caller.
-pub struct Playout {
-    live: u128,
-    /// Every two cells of one family, whether or not they see each other yet.
-    prospects: Vec<Prospect>,
+/// Whether any two neighbouring rows hold at least four families, and none on more than eight cells.
+pub fn rows_are_mixed(board: &Board) -> bool {
+    let rows: Vec<_> = board.cells().chunks(board.columns()).collect();
+    rows.windows(2).all(|two_rows| {
+        let mut counts = [0; Digit::FAMILIES];
+        for digit in two_rows.iter().copied().flatten().flatten() {
+            counts[digit.family()] += 1;
+        }
+        let present = counts.iter().filter(|&&count| count > 0).count();
+        present >= 4 && counts.iter().all(|&count| count <= 8)
+    })
 }
 
-#[derive(Clone, Copy)]
-struct Prospect {
-    ends: u128,
-    between: u128,
-}
-
-impl Playout {
-    /// `None` for a board of more than 128 cells, which no deal is.
-    pub fn new(board: &Board) -> Option<Self> {
-        if board.cells().len() > u128::BITS as usize {
-            return None;
-        }
-        let prospect = |pair: Pair| {
-            let mut cells = vec![None; board.cells().len()];
-            for cell in pair.cells() {
-                cells[cell] = board.digit(cell);
-            }
-            let alone = Board::new(cells, board.columns()).ok()?;
-            Some(Prospect {
-                ends: mask(pair.cells().into_iter()),
-                between: mask(cells_between(&alone, pair)?),
-            })
-        };
-        let pairs = board
-            .live()
-            .flat_map(|a| (0..a).map(move |b| Pair::new(a, b)));
-        Some(Self {
-            live: mask(board.live()),
-            prospects: pairs.filter_map(prospect).collect(),
-        })
-    }
-
-    /// Whether the game is won. `choose` is told how many pairs are legal, and picks one by its
-    /// index in the order of their second cells, then their first.
-    pub fn wins(&self, mut choose: impl FnMut(usize) -> usize) -> bool {
-        let mut live = self.live;
-        let mut prospects = self.prospects.clone();
-        let mut legal = Vec::new();
-        loop {
-            legal.clear();
-            prospects.retain(|&Prospect { ends, between }| {
-                if live & (ends | between) == ends {
-                    legal.push(ends);
-                }
-                live & ends == ends
-            });
-            if legal.is_empty() {
-                return live == 0;
-            }
-            live ^= legal[choose(legal.len())];
-        }
-    }
+/// How many digits pair with the next one in reading order. Of random digits, about a fifth do.
+pub fn neighbours_that_pair(board: &Board) -> usize {
+    let digits: Vec<_> = board.cells().iter().flatten().collect();
+    let pair = |two: &&[&Digit]| Rules::MATCH.digits_pair(*two[0], *two[1]);
+    digits.windows(2).filter(pair).count()
 }
 
 /// The cells that a pair passes over, or `None` if it is not legal.
@@ -119,8 +81,4 @@ fn cells_between(board: &Board, pair: Pair) -> Option<impl Iterator<Item = usize
     let columns = board.columns();
     let next = move |&cell: &usize| line.next(cell, columns);
     Some(std::iter::successors(next(&first), next).take_while(move |&cell| cell < second))
-}
-
-fn mask(cells: impl Iterator<Item = usize>) -> u128 {
-    cells.map(|cell| 1 << cell).sum()
 }

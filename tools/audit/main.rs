@@ -4,6 +4,7 @@
 
 mod coach;
 mod difficulty;
+mod players;
 mod solver;
 mod stages;
 mod studies;
