@@ -1,6 +1,8 @@
-use crate::puzzle::{Board, Digit, Route, Rules, Step, adds_in, clears, replay};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use crate::puzzle::{Board, Digit, Pair, Position, Route, Rules, Step, adds_in, clears, replay};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ask {
     /// A winning route from the current position, with as few Adds as can be found.
     Hint,
@@ -10,9 +12,10 @@ pub enum Ask {
     Solution,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Question {
     pub ask: Ask,
+    /// Those of a game whose moves commute: see [`Question::new`].
     pub rules: Rules,
     pub start: Board,
     /// Played so far.
@@ -21,7 +24,7 @@ pub struct Question {
     pub known: Vec<Route>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     /// Verified through [`clears`]: from the current position, or for a solution from the start.
     Wins(Route),
@@ -35,8 +38,25 @@ pub enum Answer {
 }
 
 impl Question {
+    /// `None` for a game whose moves do not commute. Every search here relies on that, and would
+    /// call positions of such a game lost that are not.
+    pub fn new(ask: Ask, start: &Position, steps: &[Step], known: Vec<Route>) -> Option<Self> {
+        Some(Self {
+            ask,
+            rules: start.rules().commuting()?,
+            start: start.board().clone(),
+            steps: Route(steps.to_vec()),
+            known,
+        })
+    }
+
+    /// The board asked about, which for a solution is the start. `None` if the steps are not legal.
+    pub fn board(&self) -> Option<Board> {
+        self.board_after(self.played())
+    }
+
     /// The steps that lead to the position asked about.
-    pub(super) fn played(&self) -> &[Step] {
+    pub fn played(&self) -> &[Step] {
         match self.ask {
             Ask::Hint | Ask::Check => &self.steps.0,
             Ask::Solution => &[],
@@ -63,6 +83,14 @@ impl Answer {
 /// so hints that prefer the cheapest route cannot go round in circles.
 pub(super) fn cost(steps: &[Step]) -> (usize, usize) {
     (adds_in(steps), steps.len())
+}
+
+/// Those that may be played in another order: an Add copies whatever they leave.
+pub fn pairs_before_add(steps: &[Step]) -> impl Iterator<Item = Pair> {
+    steps.iter().map_while(|step| match step {
+        Step::Pair(pair) => Some(*pair),
+        Step::Add => None,
+    })
 }
 
 /// Without Add, a family with an odd count cannot be cleared.

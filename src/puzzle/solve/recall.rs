@@ -2,7 +2,7 @@
 
 use super::question::{cost, families_are_even};
 use super::{Answer, Ask, Question};
-use crate::puzzle::{Route, Step, adds_in, clears};
+use crate::puzzle::{Board, Route, Rules, Step, adds_in, clears};
 
 /// What is left of the best known route, if it still wins after the steps played.
 ///
@@ -10,7 +10,7 @@ use crate::puzzle::{Route, Step, adds_in, clears};
 /// Elsewhere it may hold the player's own mistake, since undone, which a hint must not repeat.
 pub fn recall(question: &Question) -> Option<Answer> {
     let rest = best_remainder(question)?;
-    let board = question.board_after(question.played())?;
+    let board = question.board()?;
     let stands = match (question.ask, adds_in(&rest)) {
         (_, 0) => true,
         (Ask::Check, _) => false,
@@ -22,14 +22,23 @@ pub fn recall(question: &Question) -> Option<Answer> {
 
 /// The most played steps after which a known route clears the board without a further Add.
 pub(super) fn last_known_clearable(question: &Question) -> Option<usize> {
+    let without_add = departures(question).filter(|(_, rest)| adds_in(rest) == 0);
+    without_add.map(|(played, _)| played).max()
+}
+
+/// The most played steps after which a known route wins, and the rest of that route.
+pub(super) fn last_known_winnable(question: &Question) -> Option<(usize, Vec<Step>)> {
+    departures(question).max_by_key(|&(played, _)| played)
+}
+
+/// For each known route, how many steps were played before it was left, and what remained of it.
+fn departures(question: &Question) -> impl Iterator<Item = (usize, Vec<Step>)> {
     let played = question.played();
-    let last_on = |route: &Route| {
+    question.known.iter().filter_map(move |route| {
         let shared = played.iter().take_while(|step| route.0.contains(step));
         let played = &played[..shared.count()];
-        let rest = winning_remainder(question, played, route)?;
-        (adds_in(&rest) == 0).then_some(played.len())
-    };
-    question.known.iter().filter_map(last_on).max()
+        Some((played.len(), winning_remainder(question, played, route)?))
+    })
 }
 
 pub(super) fn best_remainder(question: &Question) -> Option<Vec<Step>> {
@@ -38,11 +47,30 @@ pub(super) fn best_remainder(question: &Question) -> Option<Vec<Step>> {
     remainders.min_by_key(|rest| cost(rest))
 }
 
+pub(super) fn winning_remainder(
+    question: &Question,
+    played: &[Step],
+    route: &Route,
+) -> Option<Vec<Step>> {
+    remainder(
+        question.rules,
+        &question.board_after(played)?,
+        played,
+        &route.0,
+    )
+}
+
+/// `route` without the steps `played`, if that clears the `board` that they led to.
 /// Moves commute, so the steps may have been played in another order than the route's.
-fn winning_remainder(question: &Question, played: &[Step], route: &Route) -> Option<Vec<Step>> {
-    let mut rest = route.0.clone();
+pub fn remainder(
+    rules: Rules,
+    board: &Board,
+    played: &[Step],
+    route: &[Step],
+) -> Option<Vec<Step>> {
+    let mut rest = route.to_vec();
     for step in played {
         rest.remove(rest.iter().position(|other| other == step)?);
     }
-    clears(question.rules, &question.board_after(played)?, &rest).then_some(rest)
+    clears(rules, board, &rest).then_some(rest)
 }

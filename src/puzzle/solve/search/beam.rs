@@ -1,11 +1,11 @@
 //! Finds routes, with or without Add, by keeping only the most promising positions at each depth.
 //! It proves nothing when it fails.
 
-use super::budget::Budget;
-use super::position::{Cell, Position};
+use super::live_cells::{Cell, LiveCells};
 use super::residue::Residues;
 use super::sight::Sight;
-use super::trail::{Mark, Trail};
+use super::step_tree::{Mark, StepTree};
+use crate::puzzle::solve::budget::Budget;
 use crate::puzzle::{Board, COLUMNS, Line, MAX_CELLS, Rules, Step};
 
 pub const MAX_WIDTH: usize = 1 << 13;
@@ -34,11 +34,11 @@ pub fn find_route(
         first_digits: board.live_count(),
         width,
         layer: vec![Node {
-            position: Position::of(board),
+            position: LiveCells::of(board),
             mark: Mark::default(),
         }],
         dead_ends: Vec::new(),
-        trail: Trail::default(),
+        steps: StepTree::default(),
         residues: Residues::default(),
         sight: Sight::default(),
     };
@@ -51,9 +51,9 @@ pub fn find_route(
                 .iter()
                 .find(|node| node.digits() + hidden.len() == 0);
             if let Some(won) = won {
-                return Some(beam.trail.route_to(won.mark));
+                return Some(beam.steps.route_to(won.mark));
             }
-            if budget.is_spent() || !beam.trail.has_room_for(2 * MAX_WIDTH) {
+            if budget.is_spent() || !beam.steps.has_room_for(2 * MAX_WIDTH) {
                 return None;
             }
             beam.advance(hidden.len() == 0, budget);
@@ -67,7 +67,7 @@ type Hidden = std::vec::IntoIter<Cell>;
 
 #[derive(Clone)]
 struct Node {
-    position: Position,
+    position: LiveCells,
     mark: Mark,
 }
 
@@ -94,7 +94,7 @@ struct Beam {
     layer: Vec<Node>,
     /// The smallest met since the last Add, smallest first.
     dead_ends: Vec<Node>,
-    trail: Trail,
+    steps: StepTree,
     residues: Residues,
     sight: Sight,
 }
@@ -183,7 +183,7 @@ impl Beam {
             let cells = pair.map(|rank| position.cells[rank].index);
             Node {
                 position: position.without(pair),
-                mark: self.trail.extend(*mark, Some(cells)),
+                mark: self.steps.extend(*mark, Some(cells)),
             }
         };
         self.layer = candidates.iter().map(play).collect();
@@ -192,7 +192,7 @@ impl Beam {
     fn add_to_dead_ends(&mut self) {
         let add = |node: Node| Node {
             position: node.position.after_add(),
-            mark: self.trail.extend(node.mark, None),
+            mark: self.steps.extend(node.mark, None),
         };
         self.layer = self.dead_ends.drain(..).map(add).collect();
     }

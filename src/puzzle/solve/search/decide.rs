@@ -1,8 +1,8 @@
 //! Whether a board can be cleared without Add.
 
 use super::beam::{MAX_WIDTH, find_route};
-use super::budget::Budget;
-use super::prover::{Verdict, prover};
+use crate::puzzle::solve::budget::Budget;
+use crate::puzzle::solve::proof::{Decision, first_run, prover};
 use crate::puzzle::solve::question::families_are_even;
 use crate::puzzle::{Board, Rules};
 
@@ -11,19 +11,18 @@ const PROVER_LEADS_UP_TO: u64 = 200;
 
 /// The beam and the prover take ever longer turns. Their order does not depend on the budget,
 /// so what a small budget decides, a larger one decides too.
-pub fn decide(rules: Rules, board: &Board, budget: &mut Budget) -> Verdict {
+pub fn decide(rules: Rules, board: &Board, budget: &mut Budget) -> Decision {
     if !families_are_even(board) {
-        return Verdict::Lost;
+        return Decision::Lost;
     }
     let mut prover = prover(rules, board, budget);
     let digits = board.live_count() as u64;
-    // A run too short to finish striking out pairs at the top would learn nothing.
-    let mut run = digits * digits * (12 + digits / 16);
+    let mut run = first_run(board);
     let (mut width, mut credit) = (1, 0);
     while !budget.is_spent() {
         let before = budget.spent();
         if let Some(route) = find_route(rules, board, width, 0, budget) {
-            return Verdict::Clearable(route);
+            return Decision::Clearable(route);
         }
         width = MAX_WIDTH.min(2 * width);
         let beam_cost = budget.spent() - before;
@@ -36,10 +35,10 @@ pub fn decide(rules: Rules, board: &Board, budget: &mut Budget) -> Verdict {
         while credit >= run && !budget.is_spent() {
             credit -= run;
             match budget.within(run, &mut prover) {
-                Verdict::Unknown => run += run / 8,
-                verdict => return verdict,
+                Decision::Unknown => run += run / 8,
+                decision => return decision,
             }
         }
     }
-    Verdict::Unknown
+    Decision::Unknown
 }

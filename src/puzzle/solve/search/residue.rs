@@ -1,7 +1,7 @@
 //! The residue is what is left when neighbours of one family cancel in reading order.
 //! With none, reading-order pairs alone clear the board, so its length is the search's guide.
 
-use super::position::Cell;
+use super::live_cells::Cell;
 
 /// The residue of a run of cells, as a stack that shares its lower part with shorter runs.
 #[derive(Clone, Copy)]

@@ -1,11 +1,11 @@
 //! The last position of a game from which the board could be cleared without a further Add.
 
 use super::SHORT_DECISION;
-use super::budget::Budget;
 use super::decide::decide;
-use super::prover::Verdict;
 use crate::puzzle::Step;
 use crate::puzzle::solve::Question;
+use crate::puzzle::solve::budget::Budget;
+use crate::puzzle::solve::proof::Decision;
 use crate::puzzle::solve::recall::last_known_clearable;
 
 /// How many of the steps to keep, given that the position after all of them is lost.
@@ -21,7 +21,7 @@ pub fn rewind_point(question: &Question, budget: &mut Budget) -> Option<usize> {
         !budget.is_spent()
             && matches!(
                 budget.within(SHORT_DECISION.min(budget.left() / 2), decide),
-                Some(Verdict::Clearable(_))
+                Some(Decision::Clearable(_))
             )
     };
     // Between two Adds the clearable positions come first, so each stretch is bisected, latest first.

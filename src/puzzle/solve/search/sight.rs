@@ -1,6 +1,6 @@
 //! Which digits of one position see each other, and how a move would change that.
 
-use super::position::Cell;
+use super::live_cells::Cell;
 use crate::puzzle::{COLUMNS, MAX_CELLS, Rules};
 
 const DIAGONALS: usize = MAX_CELLS / COLUMNS + COLUMNS;

@@ -3,8 +3,8 @@
 //! A pair is struck out only when it is on no winning route, so a cell with no partner left proves
 //! that the position is lost. Cells are numbered by their rank among the first position's digits.
 
-use super::budget::Budget;
 use super::set::Set;
+use crate::puzzle::solve::budget::Budget;
 use crate::puzzle::{Board, Rules};
 
 pub struct Partners<const WORDS: usize> {
@@ -169,7 +169,7 @@ impl<const WORDS: usize> Partners<WORDS> {
     ///
     /// `gone_by` starts full, which stands for "cannot be cleared", and shrinks as ways to clear a
     /// cell turn up. Once it is stable, it holds for every route, by induction along that route.
-    fn strike_blocked(&mut self, live: Set<WORDS>, budget: &mut Budget) {
+    pub fn strike_blocked(&mut self, live: Set<WORDS>, budget: &mut Budget) {
         live.iter().for_each(|cell| self.gone_by[cell] = Set::FULL);
         while self.sweep(live, budget) {
             if budget.is_spent() {

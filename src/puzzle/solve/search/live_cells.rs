@@ -25,14 +25,14 @@ impl Cell {
 }
 
 #[derive(Clone)]
-pub struct Position {
+pub struct LiveCells {
     pub cells: Vec<Cell>,
     /// Cleared cells included.
     length: usize,
     pub hash: u64,
 }
 
-impl Position {
+impl LiveCells {
     pub fn of(board: &Board) -> Self {
         let cell = |(index, digit): (usize, &Option<Digit>)| {
             Some(Cell::new(index, digit.as_ref()?.family() as u8))

@@ -20,6 +20,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// Runs `work` on a budget whose progress nobody follows.
+    pub fn unwatched<T>(total: u64, work: impl FnOnce(&mut Budget) -> T) -> T {
+        work(&mut Budget::new(total, &mut |_| {}))
+    }
+
     pub fn spend(&mut self, units: usize) {
         self.spent += units as u64;
         if self.percent < 99 && self.spent * 100 >= self.total * u64::from(self.percent + 1) {

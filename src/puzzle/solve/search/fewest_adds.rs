@@ -1,10 +1,10 @@
 //! A winning route with as few Adds as can be found.
 
 use super::beam::{MAX_WIDTH, find_route};
-use super::budget::Budget;
 use super::decide::decide;
-use super::prover::Verdict;
 use super::{SHORT_DECISION, TOTAL};
+use crate::puzzle::solve::budget::Budget;
+use crate::puzzle::solve::proof::Decision;
 use crate::puzzle::{Board, MAX_CELLS, Rules, Step, adds_in, apply};
 
 /// Spent on doing with fewer Adds once some route is in hand: this much on a known route, which
@@ -12,7 +12,7 @@ use crate::puzzle::{Board, MAX_CELLS, Rules, Step, adds_in, apply};
 const IMPROVEMENT: u64 = TOTAL / 16;
 
 /// `known` is a winning route from `board`. The result never costs more than it does.
-pub fn plan(
+pub fn fewest_adds(
     rules: Rules,
     mut board: Board,
     known: Option<Vec<Step>>,
@@ -32,7 +32,7 @@ pub fn plan(
         None => TOTAL,
     };
     let route = match budget.within(share, |budget| decide(rules, &board, budget)) {
-        Verdict::Clearable(route) => route,
+        Decision::Clearable(route) => route,
         _ if could_add => with_adds(rules, &board, known, budget)?,
         _ => known?,
     };

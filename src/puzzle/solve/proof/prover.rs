@@ -2,22 +2,24 @@
 
 use std::collections::HashSet;
 
-use super::budget::Budget;
 use super::partners::Partners;
 use super::set::Set;
+use super::{SMALL_WORDS, is_small};
+use crate::puzzle::solve::budget::Budget;
+use crate::puzzle::solve::question::families_are_even;
 use crate::puzzle::{Board, MAX_CELLS, Pair, Rules, Step};
 
 /// The most bytes of lost positions kept. The table that holds them is under three times as large.
 const LOST_BYTES: usize = 4 << 20;
 
-pub enum Verdict {
+pub enum Decision {
     Clearable(Vec<Step>),
     Lost,
     Unknown,
 }
 
 /// Each call starts again from the top, but keeps what the earlier ones learned.
-pub type Prover = Box<dyn FnMut(&mut Budget) -> Verdict>;
+pub type Prover = Box<dyn FnMut(&mut Budget) -> Decision>;
 
 pub fn prover(rules: Rules, board: &Board, budget: &mut Budget) -> Prover {
     budget.spend(20 * board.live_count() * board.cells().len());
@@ -27,6 +29,44 @@ pub fn prover(rules: Rules, board: &Board, budget: &mut Budget) -> Prover {
         129..=256 => Search::<4>::boxed(rules, board),
         _ => Search::<{ MAX_CELLS.div_ceil(64) }>::boxed(rules, board),
     }
+}
+
+/// Whether a small board can be cleared with no Add, and without ever playing `forbidden`.
+/// It links a single size of the prover and no beam, so the page can afford it.
+pub fn decide_small(
+    rules: Rules,
+    board: &Board,
+    forbidden: Option<Pair>,
+    budget: &mut Budget,
+) -> Decision {
+    if !families_are_even(board) {
+        return Decision::Lost;
+    }
+    if board.is_cleared() {
+        return Decision::Clearable(Vec::new());
+    }
+    if !is_small(rules, board) {
+        return Decision::Unknown;
+    }
+    let mut search = Search::<SMALL_WORDS>::new(rules, board);
+    let rank = |cell| search.cells.binary_search(&cell);
+    if let Some([Ok(a), Ok(b)]) = forbidden.map(|pair| pair.cells().map(rank)) {
+        search.partners.strike([a, b]);
+    }
+    let mut run = first_run(board);
+    while !budget.is_spent() {
+        match budget.within(run, |budget| search.run(budget)) {
+            Decision::Unknown => run += run / 4,
+            decision => return decision,
+        }
+    }
+    Decision::Unknown
+}
+
+/// A run too short to finish striking out pairs at the top would learn nothing.
+pub fn first_run(board: &Board) -> u64 {
+    let digits = board.live_count() as u64;
+    digits * digits * (12 + digits / 16)
 }
 
 struct Search<const WORDS: usize> {
@@ -40,49 +80,54 @@ struct Search<const WORDS: usize> {
 }
 
 impl<const WORDS: usize> Search<WORDS> {
-    fn boxed(rules: Rules, board: &Board) -> Prover {
-        let mut search = Self {
+    fn new(rules: Rules, board: &Board) -> Self {
+        Self {
             cells: board.live().collect(),
             partners: Partners::new(rules, board),
             lost: HashSet::new(),
             trouble: vec![2; board.live_count()],
-        };
-        let live = (0..search.cells.len()).collect();
-        // What is struck out at the top is true of the position itself, so it is never restored.
-        Box::new(move |budget| {
-            let mut verdict = search.explore(live, budget);
-            if let Verdict::Clearable(route) = &mut verdict {
-                route.reverse();
-            }
-            verdict
-        })
+        }
+    }
+
+    fn boxed(rules: Rules, board: &Board) -> Prover {
+        let mut search = Self::new(rules, board);
+        Box::new(move |budget| search.run(budget))
+    }
+
+    /// What is struck out at the top is true of the position itself, so it is never restored.
+    fn run(&mut self, budget: &mut Budget) -> Decision {
+        let mut decision = self.explore((0..self.cells.len()).collect(), budget);
+        if let Decision::Clearable(route) = &mut decision {
+            route.reverse();
+        }
+        decision
     }
 
     /// A route comes back last step first.
-    fn explore(&mut self, live: Set<WORDS>, budget: &mut Budget) -> Verdict {
+    fn explore(&mut self, live: Set<WORDS>, budget: &mut Budget) -> Decision {
         if live.is_empty() {
-            return Verdict::Clearable(Vec::new());
+            return Decision::Clearable(Vec::new());
         }
         if self.lost.contains(&live) {
-            return Verdict::Lost;
+            return Decision::Lost;
         }
         let mut probed_at = budget.spent();
         while let Some(pair) = self.choose(live, budget) {
             if budget.is_spent() {
-                return Verdict::Unknown;
+                return Decision::Unknown;
             }
             let [a, b] = pair;
             let mark = self.partners.mark();
-            let verdict = self.explore(live - Set::of(a) - Set::of(b), budget);
+            let decision = self.explore(live - Set::of(a) - Set::of(b), budget);
             self.partners.restore(mark);
-            match verdict {
-                Verdict::Clearable(mut route) => {
+            match decision {
+                Decision::Clearable(mut route) => {
                     route.push(Step::Pair(Pair::new(self.cells[a], self.cells[b])));
-                    return Verdict::Clearable(route);
+                    return Decision::Clearable(route);
                 }
-                Verdict::Unknown => return Verdict::Unknown,
+                Decision::Unknown => return Decision::Unknown,
                 // Moves commute, so a pair that loses now would lose later as well.
-                Verdict::Lost => {
+                Decision::Lost => {
                     self.partners.strike(pair);
                     self.trouble[a] += 1;
                     self.trouble[b] += 1;
@@ -99,7 +144,7 @@ impl<const WORDS: usize> Search<WORDS> {
         if self.lost.len() < LOST_BYTES / size_of::<Set<WORDS>>() {
             self.lost.insert(live);
         }
-        Verdict::Lost
+        Decision::Lost
     }
 
     /// The pair to try next, or `None` if the position is lost.

@@ -2,17 +2,17 @@
 
 use crate::puzzle::{Pair, Step};
 
-/// A place in a [`Trail`]. The default is the position that the search began from.
+/// A place in a [`StepTree`]. The default is the position that the search began from.
 #[derive(Clone, Copy, Default)]
 pub struct Mark(u32);
 
 #[derive(Default)]
-pub struct Trail {
+pub struct StepTree {
     /// The place before, and the cells cleared: `None` for Add.
     links: Vec<(Mark, Option<[u16; 2]>)>,
 }
 
-impl Trail {
+impl StepTree {
     const MAX_STEPS: usize = 1 << 20;
 
     pub fn has_room_for(&self, steps: usize) -> bool {
