@@ -1,14 +1,18 @@
-//! A board as text that people type, paste from a spreadsheet or copy from the game.
+//! A board as text that people type, or paste from a spreadsheet, a program or the game.
 //!
-//! The text is one run of cells, or one row of nine a line with the last row as short as it likes.
-//! Titles above the rows and blank lines are passed over. What could mean two boards is refused.
+//! The text is one run of cells, one cell a line, or one row of nine a line with the last row as short
+//! as it likes. Titles above the rows are skipped, and named. What could mean two boards is refused.
 
-mod line;
+mod code;
+mod lines;
+mod link;
+mod row;
+mod symbols;
+mod table;
+mod title;
 
-use std::ops::Range;
-
-use super::{Board, BoardError, COLUMNS, Digit};
-use line::{Cell, Row};
+use self::{lines::Lines, symbols::LongDash};
+use super::{Board, Digit};
 
 /// Longer text is refused unread. The largest board needs a quarter of this at the most.
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
@@ -45,28 +49,55 @@ impl TextError {
     }
 }
 
+/// A board, and what else its text held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pasted {
+    pub board: Board,
+    /// The titles, comments and ruled lines, counted from 1.
+    pub skipped_lines: Vec<usize>,
+    /// The query of a link in the text, without its `?`.
+    pub link: Option<String>,
+}
+
 /// Reads a board of nine columns with at least one digit.
 pub fn read(text: &str) -> Result<Board, TextError> {
+    read_pasted(text).map(|pasted| pasted.board)
+}
+
+/// Reads as [`read`] does, and tells what else was there. Where the text has no row, a link's
+/// `board=` gives the board.
+pub fn read_pasted(text: &str) -> Result<Pasted, TextError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TextError::TooLong);
     }
-    let mut rows = rows(text)?;
-    trim_margins(&mut rows)?;
-    let mut cells = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let (line, is_last) = (row.line, index + 1 == rows.len());
-        if row.cells.len() > COLUMNS && rows.len() > 1 {
-            return Err(TextError::LongRow { line });
-        } else if row.cells.len() < COLUMNS && !is_last {
-            return Err(TextError::ShortRow { line });
+    match read_with(text, LongDash::TwoGaps) {
+        // Rows that come to nine only with one gap for each dash were written that way.
+        Err(error @ TextError::LongRow { .. }) if text.contains('—') => {
+            read_with(text, LongDash::OneGap).or(Err(error))
         }
-        cells.extend(row.cells.iter().map(|cell| cell.digit()));
+        outcome => outcome,
     }
-    match Board::new(cells, COLUMNS) {
-        Ok(board) if !board.is_cleared() => Ok(board),
-        Err(BoardError::TooLong) => Err(TextError::TooLong),
-        _ => Err(TextError::Empty),
+}
+
+/// The query of the first link in the text. A link to a dealt puzzle has one, but holds no board.
+pub fn link_query(text: &str) -> Option<&str> {
+    symbols::numbered_lines(text).find_map(|(_, line)| link::query_of(link::address_in(line)?))
+}
+
+fn read_with(text: &str, long_dash: LongDash) -> Result<Pasted, TextError> {
+    let lines = Lines::read(text, long_dash)?;
+    let board = match &lines.link {
+        Some(link) if lines.rows.is_empty() => link.board()?,
+        _ => table::board(lines.rows)?,
+    };
+    if board.is_cleared() {
+        return Err(TextError::Empty);
     }
+    Ok(Pasted {
+        board,
+        skipped_lines: lines.skipped,
+        link: lines.link.map(|link| link.query.to_owned()),
+    })
 }
 
 /// One row a line, with `.` for a gap.
@@ -79,74 +110,4 @@ pub fn write(board: &Board) -> String {
         text.push(cell.map_or('.', Digit::as_char));
     }
     text
-}
-
-/// The lines that are rows. A spreadsheet's empty row is nine gaps, unless it only pads the table:
-/// below the last row, or round a title.
-fn rows(text: &str) -> Result<Vec<Row>, TextError> {
-    let mut rows: Vec<Row> = Vec::new();
-    let (mut titled, mut begun) = (false, false);
-    for (number, text) in (1..).zip(line::plain(text).split('\n')) {
-        if line::is_border(text) {
-            rows.retain(|_| begun);
-        } else if !begun && line::is_title(text) {
-            rows.clear();
-            titled = true;
-        } else {
-            let row = Row::read(text, number, rows.last())?;
-            begun |= row.written().is_some();
-            // A stray tab or comma is a blank line, not a row.
-            if row.written().is_some() || (row.cells.len() >= COLUMNS && (begun || !titled)) {
-                rows.push(row);
-            }
-        }
-    }
-    while rows.last().is_some_and(|row| row.written().is_none()) {
-        rows.pop();
-    }
-    Ok(rows)
-}
-
-/// Drops the blanks that lie beside the board's nine columns: a separator that opens or closes each
-/// line, or a spreadsheet's empty columns.
-fn trim_margins(rows: &mut [Row]) -> Result<(), TextError> {
-    let Some(widest) = rows.iter().rev().max_by_key(|row| row.cells.len()) else {
-        return Ok(());
-    };
-    let (width, line) = (widest.cells.len(), widest.line);
-    let span = |a: Range<usize>, b: Range<usize>| a.start.min(b.start)..a.end.max(b.end);
-    let written = rows.iter().filter_map(Row::written).reduce(span);
-    let Some(written) = written.filter(|_| width > COLUMNS) else {
-        return Ok(());
-    };
-    if let [run] = rows
-        && width > COLUMNS + 1
-    {
-        // One long run has no margins, only perhaps a separator after its last full row.
-        if width % COLUMNS == 1 && written.end < width {
-            run.cells.pop();
-        }
-        return Ok(());
-    }
-    let left = if written.len() >= COLUMNS {
-        written.start
-    } else if written.start == 0 || written.end == width {
-        written.end.saturating_sub(COLUMNS)
-    } else {
-        return Err(TextError::UnclearGaps { line });
-    };
-    // A separator that closes every line is no gap in a short row either.
-    let all_closed = rows
-        .iter()
-        .all(|row| row.cells.last() == Some(&Cell::Blank));
-    for row in rows {
-        if all_closed && width > left + COLUMNS && row.cells.len() < width {
-            row.cells.pop();
-        }
-        row.cells.drain(..left.min(row.cells.len()));
-        while row.cells.len() > COLUMNS && row.cells.last() == Some(&Cell::Blank) {
-            row.cells.pop();
-        }
-    }
-    Ok(())
 }

@@ -1,8 +1,11 @@
-//! What one line of a board's text is: a border, a title or a row of cells.
+//! The cells of one row of text.
 
 use std::ops::Range;
 
-use super::TextError;
+use super::{
+    TextError,
+    symbols::{is_letter_gap, is_stray},
+};
 use crate::puzzle::{COLUMNS, Digit};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +27,8 @@ impl Cell {
 pub(super) struct Row {
     pub(super) line: usize,
     pub(super) cells: Vec<Cell>,
+    /// How many of its gaps are written as a letter or a star.
+    pub(super) letter_gaps: usize,
     /// Each cell stands alone, rather than in a run such as `123456789`.
     separated: bool,
     /// Its table has a pipe down each side, as in Markdown.
@@ -68,6 +73,7 @@ impl Row {
         Ok(Self {
             line,
             cells,
+            letter_gaps: text.matches(is_letter_gap).count(),
             separated,
             framed,
         })
@@ -80,91 +86,8 @@ impl Row {
     }
 }
 
-/// The text with each look-alike in its ASCII form, `\n` between lines, and no quotes or invisible marks.
-pub(super) fn plain(text: &str) -> String {
-    let mut plain = String::new();
-    let mut characters = text.chars().peekable();
-    while let Some(c) = characters.next() {
-        let c = match c {
-            '！'..='～' => char::from((u32::from(c) - 0xFEE0) as u8),
-            _ => c,
-        };
-        plain.push(match c {
-            '\r' if characters.peek() == Some(&'\n') => continue,
-            '"' | '\'' | '‘' | '’' | '“' | '”' | '`' => continue,
-            '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{1A}' => continue,
-            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '\t' => '\t',
-            '、' => ',',
-            '│' => '|',
-            '·' | '・' | '。' => '.',
-            '‐'..='―' | '−' | 'ー' => '-',
-            _ if c.is_whitespace() => ' ',
-            _ => c,
-        });
-    }
-    plain
-}
-
-/// A table's ruled line, such as `|---|:-:|` or `+---+---+`.
-pub(super) fn is_border(text: &str) -> bool {
-    let has = |marks: &str| text.chars().any(|c| marks.contains(c));
-    let ruled = has("+:") || (has("|") && text.contains("--"));
-    ruled && text.chars().all(|c| "|+-=: ".contains(c))
-}
-
-/// Whether a line above the rows is words, and not a first row with a slip or a label in it.
-pub(super) fn is_title(text: &str) -> bool {
-    let words = words(text);
-    let is_letter = |c: char| c.is_ascii_alphabetic() || c == '#' || !c.is_ascii();
-    let has_word = |word: &&str| word.len() > 1 && word.starts_with(is_letter);
-    let strays = text.chars().filter(|&c| is_stray(c)).count();
-    let has_digit = text.bytes().any(|byte| byte.is_ascii_digit());
-    let is_prose =
-        text.starts_with('#') || words.iter().any(has_word) || (strays > 1 && !has_digit);
-    // Copy position puts a link above the rows, and a link's digits resemble a row.
-    text.contains("://") || (is_prose && !resembles_a_row(text, &words))
-}
-
-fn resembles_a_row(text: &str, words: &[&str]) -> bool {
-    const HALF: usize = COLUMNS / 2;
-    let symbols = |text: &str| text.chars().filter(|&c| is_symbol(c)).count();
-    let is_cell = |word: &&str| word.len() == 1 && symbols(word) == 1;
-    let is_run = |word: &&str| word.len() >= COLUMNS && symbols(word) > HALF && !is_date(word);
-    let marks = text.chars().filter(|&c| !is_separator(c)).count();
-    let in_a_table = words.len() >= COLUMNS && words.len() == fields(text).len();
-    (marks == COLUMNS && symbols(text) > HALF)
-        || words.iter().any(is_run)
-        || words.windows(HALF).any(|words| words.iter().all(is_cell))
-        || (in_a_table && words.iter().any(is_cell))
-}
-
-/// As in `2026-12-25`, `(25.12.2026)` or `12/25/2026`.
-fn is_date(word: &str) -> bool {
-    let numbers = word.split(|c: char| !c.is_ascii_digit());
-    let mut lengths = numbers.map(str::len).filter(|&length| length > 0);
-    let start = [lengths.next(), lengths.next(), lengths.next()];
-    let is_year_first_or_last = matches!(
-        start,
-        [Some(4), Some(2), Some(2)] | [Some(2), Some(2), Some(4)]
-    );
-    is_year_first_or_last && word.len() > COLUMNS
-}
-
-fn is_symbol(c: char) -> bool {
-    matches!(c, '0'..='9' | '.' | '_' | '-')
-}
-
-fn is_stray(c: char) -> bool {
-    !is_symbol(c) && !is_separator(c)
-}
-
-fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | ',' | ';' | '|')
-}
-
 /// What lies between commas, semicolons and pipes or, on a line with none, between tabs.
-fn fields(text: &str) -> Vec<&str> {
+pub(super) fn fields(text: &str) -> Vec<&str> {
     let is_mark = |c| matches!(c, ',' | ';' | '|');
     let has_marks = text.chars().any(is_mark);
     let parts = |c| if has_marks { is_mark(c) } else { c == '\t' };
@@ -172,7 +95,7 @@ fn fields(text: &str) -> Vec<&str> {
 }
 
 /// The fields, parted further at spaces. A blank field is an empty word.
-fn words(text: &str) -> Vec<&str> {
+pub(super) fn words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     for field in fields(text) {
         let count = words.len();

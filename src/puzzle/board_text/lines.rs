@@ -1,0 +1,96 @@
+//! Sorts the lines of a text into rows, a link, and lines to skip.
+
+use super::{
+    TextError, code,
+    link::{self, Link},
+    row::Row,
+    symbols::{self, LongDash},
+    title::{is_border, is_title},
+};
+use crate::puzzle::COLUMNS;
+
+#[derive(Default)]
+pub(super) struct Lines<'a> {
+    pub(super) rows: Vec<Row>,
+    pub(super) skipped: Vec<usize>,
+    pub(super) link: Option<Link<'a>>,
+    has_title: bool,
+    /// A cell has been written, so no title can follow.
+    has_begun: bool,
+    in_code: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub(super) fn read(text: &'a str, long_dash: LongDash) -> Result<Self, TextError> {
+        let mut lines = Self::default();
+        for (number, line) in symbols::numbered_lines(text) {
+            let rest = lines.take_link(line, number);
+            lines.add_line(&symbols::plain(&rest, long_dash), number)?;
+        }
+        // Empty rows below the last only pad a spreadsheet's table.
+        while lines.rows.last().is_some_and(|row| row.written().is_none()) {
+            lines.rows.pop();
+        }
+        lines.skipped.dedup();
+        Ok(lines)
+    }
+
+    /// Keeps the first link, and returns the rest of the line.
+    fn take_link(&mut self, line: &'a str, number: usize) -> String {
+        let Some(address) = link::address_in(line) else {
+            return line.to_owned();
+        };
+        match link::query_of(address) {
+            Some(query) if self.link.is_none() => {
+                self.link = Some(Link {
+                    line: number,
+                    query,
+                });
+            }
+            _ => self.skipped.push(number),
+        }
+        line.replacen(address, "", 1)
+    }
+
+    fn add_line(&mut self, line: &str, number: usize) -> Result<(), TextError> {
+        let statement = &code::without_constructors(code::without_comment(line));
+        let unquoted = line.replace('"', "");
+        if !self.has_begun
+            && let Some(value) = code::opened_value(statement)
+        {
+            self.in_code = true;
+            self.add_code(value, number)
+        } else if is_border(&unquoted) {
+            self.rows.retain(|_| self.has_begun);
+            self.skipped.push(number);
+            Ok(())
+        } else if !self.has_begun && is_title(&unquoted) {
+            self.rows.clear();
+            self.has_title = true;
+            self.skipped.push(number);
+            Ok(())
+        } else if self.in_code {
+            if statement.trim().is_empty() && statement != line {
+                self.skipped.push(number);
+            }
+            self.add_code(statement, number)
+        } else {
+            self.add_row(&unquoted, number)
+        }
+    }
+
+    fn add_code(&mut self, value: &str, number: usize) -> Result<(), TextError> {
+        (code::rows(value).iter()).try_for_each(|row| self.add_row(row, number))
+    }
+
+    fn add_row(&mut self, text: &str, number: usize) -> Result<(), TextError> {
+        let row = Row::read(text, number, self.rows.last())?;
+        self.has_begun |= row.written().is_some();
+        // A spreadsheet's empty row is nine gaps, unless it pads a title. A stray comma is neither.
+        let is_empty_row = row.cells.len() >= COLUMNS && (self.has_begun || !self.has_title);
+        if row.written().is_some() || is_empty_row {
+            self.rows.push(row);
+        }
+        Ok(())
+    }
+}
