@@ -1,7 +1,7 @@
 //! The solver's figures. Searches are bounded by counts, so only the CPU times vary between runs.
 
 #[path = "../../tests/solve/player.rs"]
-mod player;
+pub mod player;
 
 use std::time::Duration;
 
@@ -17,6 +17,7 @@ const FEW: usize = 20;
 
 const HINT_COLUMNS: &str =
     "| From | Games | Won | Mean Adds | Most Adds | Median | p99 | Slowest |";
+const PERCENTILES: [usize; 3] = [50, 99, 100];
 const RULE: &str = "|---|---|---|---|---|---|---|---|";
 
 pub fn report() {
@@ -54,7 +55,7 @@ pub fn report() {
     println!();
 }
 
-fn dealt(number: usize, size: Size, difficulty: Difficulty) -> Deal {
+pub fn dealt(number: usize, size: Size, difficulty: Difficulty) -> Deal {
     let seed = Seed::new(&format!("held-out-{number}")).expect("a tidy seed");
     deal(&seed, size, difficulty)
 }
@@ -81,7 +82,7 @@ fn checks(size: Size, chance: &mut Chance) {
     let (rows, all) = (size.rows(), yes + no + unknown);
     println!(
         "| 9×{rows} | {all} | {yes} | {no} | {unknown} | {} |",
-        clock.columns()
+        clock.columns(PERCENTILES)
     );
 }
 
@@ -150,27 +151,31 @@ fn print_games(
         adds.len(),
         adds.iter().sum::<usize>() as f64 / adds.len().max(1) as f64,
         adds.iter().max().unwrap_or(&0),
-        clock.columns(),
+        clock.columns(PERCENTILES),
     );
 }
 
 #[derive(Default)]
-struct Clock(Vec<Duration>);
+pub struct Clock(Vec<Duration>);
 
 impl Clock {
     fn answer(&mut self, question: &Question) -> Answer {
-        let started = ThreadTime::now();
-        let answer = answer(question, &mut |_| {});
-        self.0.push(started.elapsed());
-        answer
+        self.time(|| answer(question, &mut |_| {}))
     }
 
-    fn columns(mut self) -> String {
+    pub fn time<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let started = ThreadTime::now();
+        let result = work();
+        self.0.push(started.elapsed());
+        result
+    }
+
+    pub fn columns(mut self, percentiles: [usize; 3]) -> String {
         self.0.sort_unstable();
         let column = |percent: usize| {
             let time = self.0[(self.0.len() - 1) * percent / 100];
             format!("{:.1} ms", time.as_secs_f64() * 1000.0)
         };
-        [50, 99, 100].map(column).join(" | ")
+        percentiles.map(column).join(" | ")
     }
 }

@@ -26,6 +26,8 @@ pub enum Flaw {
     Rivals { cells: [usize; 2], partner: usize },
     /// It takes `partner`, which every win pairs with `cell`.
     Needed { cell: usize, partner: usize },
+    /// It takes `partner`, which every win pairs with one of the two `cells`.
+    NeededByEither { cells: [usize; 2], partner: usize },
     /// After it, two families could not both be cleared even if every other digit were gone.
     /// Each is named by its smaller digit, the pair's own first.
     Tangled { families: [Digit; 2] },
@@ -39,7 +41,7 @@ impl Flaw {
         match self {
             Self::Crossed { own, other } => [own.cells(), other.cells()].concat(),
             Self::Parted { last_two } => last_two.cells().into(),
-            Self::Rivals { cells, .. } => cells.into(),
+            Self::Rivals { cells, .. } | Self::NeededByEither { cells, .. } => cells.into(),
             Self::Tangled { families } => members(after, &families.map(Digit::family)),
             Self::LastPartner { cell, .. }
             | Self::WalledIn { cell }
@@ -65,13 +67,16 @@ pub(super) struct Played<'a> {
 impl Played<'_> {
     pub fn flaw(&self) -> Flaw {
         let reach = Reach::on(self.rules, self.after);
+        // A flaw in the pair's own family shows best what the pair had to do with it.
+        let is_kin = |&cell: &usize| family_at(self.after, cell) == Some(self.family);
         self.crossed()
             .or_else(|| self.parted(&reach))
             .or_else(|| self.last_partner(&reach))
-            .or_else(|| self.walled_in(&reach))
-            .or_else(|| rivals(&reach))
+            .or_else(|| out_of_reach(&reach, is_kin))
             .or_else(|| self.needed())
+            .or_else(|| out_of_reach(&reach, |_| true))
             .or_else(|| self.tangled())
+            .or_else(|| self.needed_by_either())
             .unwrap_or(Flaw::DeadEnd)
     }
 
@@ -105,22 +110,29 @@ impl Played<'_> {
         };
         let (cell, partner) = losses()
             .find(|&(cell, partner)| can_match(self.rules, self.before, cell, partner).is_ok())
-            .or_else(|| losses().find(|&(cell, partner)| self.win_pairs(cell, partner)))?;
+            .or_else(|| losses().find(|&(cell, it)| self.partner_in(self.win, it) == Some(cell)))?;
         Some(Flaw::LastPartner { cell, partner })
-    }
-
-    fn walled_in(&self, reach: &Reach) -> Option<Flaw> {
-        let is_foreign = |&cell: &usize| family_at(self.after, cell) != Some(self.family);
-        let cell = reach.without_partner().min_by_key(is_foreign)?;
-        Some(Flaw::WalledIn { cell })
     }
 
     /// What every win pairs, the known one does too, which leaves two pairs to try forbidding.
     fn needed(&self) -> Option<Flaw> {
         self.pair.cells().into_iter().find_map(|partner| {
-            let cell = self.after.live().find(|&it| self.win_pairs(it, partner))?;
-            self.is_lost(self.before, Some(Pair::new(cell, partner)))
-                .then_some(Flaw::Needed { cell, partner })
+            let cell = self.partner_in(self.win, partner)?;
+            let without = self.decide(self.before, &[Pair::new(cell, partner)]);
+            matches!(without, Decision::Lost).then_some(Flaw::Needed { cell, partner })
+        })
+    }
+
+    fn needed_by_either(&self) -> Option<Flaw> {
+        self.pair.cells().into_iter().find_map(|partner| {
+            let first = self.partner_in(self.win, partner)?;
+            let without_first = self.decide(self.before, &[Pair::new(first, partner)]);
+            let Decision::Clearable(other_win) = without_first else {
+                return None;
+            };
+            let cells = Pair::new(first, self.partner_in(&other_win, partner)?).cells();
+            let without = self.decide(self.before, &cells.map(|cell| Pair::new(cell, partner)));
+            matches!(without, Decision::Lost).then_some(Flaw::NeededByEither { cells, partner })
         })
     }
 
@@ -129,7 +141,7 @@ impl Played<'_> {
         let other = self
             .other_families()
             .map(|family| (family, alone(self.after, &[self.family, family])))
-            .filter(|(_, both)| self.is_lost(both, None))
+            .filter(|(_, both)| matches!(self.decide(both, &[]), Decision::Lost))
             .min_by_key(|(_, both)| both.live_count())?
             .0;
         let smaller_digit = |family: usize| Digit::new(family as u8 + 1);
@@ -137,20 +149,27 @@ impl Played<'_> {
         Some(Flaw::Tangled { families })
     }
 
-    fn win_pairs(&self, a: usize, b: usize) -> bool {
-        self.win.contains(&Step::Pair(Pair::new(a, b)))
+    /// The digit, still on the board after the pair, that `route` clears with `taken`.
+    fn partner_in(&self, route: &[Step], taken: usize) -> Option<usize> {
+        let is_partner = |&cell: &usize| route.contains(&Step::Pair(Pair::new(cell, taken)));
+        self.after.live().find(is_partner)
     }
 
-    fn is_lost(&self, board: &Board, forbidden: Option<Pair>) -> bool {
-        let decide = |budget: &mut Budget| decide_small(self.rules, board, forbidden, budget);
-        matches!(Budget::unwatched(PROOF, decide), Decision::Lost)
+    fn decide(&self, board: &Board, forbidden: &[Pair]) -> Decision {
+        Budget::unwatched(PROOF, |budget| {
+            decide_small(self.rules, board, forbidden, budget)
+        })
     }
 }
 
-fn rivals(reach: &Reach) -> Option<Flaw> {
-    reach.with_one_partner().find_map(|(first, partner)| {
-        let mut others = reach.with_one_partner();
-        let (second, _) = others.find(|&(cell, only)| cell > first && only == partner)?;
+/// A digit that is walled in, or else two rivals, among the cells that `counts` accepts.
+fn out_of_reach(reach: &Reach, counts: impl Fn(&usize) -> bool) -> Option<Flaw> {
+    if let Some(cell) = reach.without_partner().find(&counts) {
+        return Some(Flaw::WalledIn { cell });
+    }
+    let bound = || reach.with_one_partner().filter(|(cell, _)| counts(cell));
+    bound().find_map(|(first, partner)| {
+        let (second, _) = bound().find(|&(cell, only)| cell > first && only == partner)?;
         let cells = [first, second];
         Some(Flaw::Rivals { cells, partner })
     })

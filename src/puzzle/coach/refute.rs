@@ -23,7 +23,7 @@ pub struct Refutation {
 ///
 /// Any other pair, even an illegal one, gets [`Flaw::DeadEnd`], which claims no proof.
 pub fn refute(rules: Rules, before: &Board, pair: Pair) -> Refutation {
-    let win = match Budget::unwatched(PROOF, |budget| decide_small(rules, before, None, budget)) {
+    let win = match Budget::unwatched(PROOF, |budget| decide_small(rules, before, &[], budget)) {
         Decision::Clearable(route) => route,
         Decision::Lost | Decision::Unknown => Vec::new(),
     };

@@ -31,12 +31,12 @@ pub fn prover(rules: Rules, board: &Board, budget: &mut Budget) -> Prover {
     }
 }
 
-/// Whether a small board can be cleared with no Add, and without ever playing `forbidden`.
+/// Whether a small board can be cleared with no Add, and with none of the `forbidden` pairs.
 /// It links a single size of the prover and no beam, so the page can afford it.
 pub fn decide_small(
     rules: Rules,
     board: &Board,
-    forbidden: Option<Pair>,
+    forbidden: &[Pair],
     budget: &mut Budget,
 ) -> Decision {
     if !families_are_even(board) {
@@ -49,9 +49,10 @@ pub fn decide_small(
         return Decision::Unknown;
     }
     let mut search = Search::<SMALL_WORDS>::new(rules, board);
-    let rank = |cell| search.cells.binary_search(&cell);
-    if let Some([Ok(a), Ok(b)]) = forbidden.map(|pair| pair.cells().map(rank)) {
-        search.partners.strike([a, b]);
+    for pair in forbidden {
+        if let [Ok(a), Ok(b)] = pair.cells().map(|cell| search.cells.binary_search(&cell)) {
+            search.partners.strike([a, b]);
+        }
     }
     let mut run = first_run(board);
     while !budget.is_spent() {
