@@ -27,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // Two long strings are much smaller in wasm than two tables of slices.
     let code = format!(
         "/// A key of the catalogue.\n\
-         #[derive(Clone, Copy, PartialEq, Eq)]\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
          pub enum Text {{ {} }}\n\
          const KEYS: &str = {:?};\n\
          const ENGLISH: &str = {:?};\n",

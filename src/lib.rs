@@ -9,9 +9,18 @@
 //! assert_eq!(can_match(Rules::MATCH, &board, 0, 9), Err(Refusal::DigitsDiffer));
 //! ```
 
+pub mod game;
+pub mod layout;
+pub mod link;
+pub mod modes;
+mod pending;
+pub mod play;
 pub mod progress;
 pub mod puzzle;
+pub mod saves;
+#[deprecated = "use `play`, `saves`, `game`, `layout`, `link` and `modes`"]
 pub mod session;
+pub mod spreadsheet;
 pub mod text;
 
 #[cfg(all(target_arch = "wasm32", feature = "app"))]

@@ -4,9 +4,13 @@ mod seeded;
 
 use Direction::{Down, Left, Right, Up};
 use Orientation::{Anticlockwise, Clockwise, Upright};
-use number_match::puzzle::{Board, Digit, MAX_CELLS};
-use number_match::session::cursor::{Direction, nearest_live, step};
-use number_match::session::view::{Layout, Orientation};
+use number_match::{
+    layout::{
+        Grid, Orientation,
+        cursor::{Direction, nearest_live, step},
+    },
+    puzzle::{Board, Digit, MAX_CELLS},
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -21,8 +25,8 @@ fn with_live(cells: usize, live: &[usize]) -> Board {
     board_of(cells, 9, |index| live.contains(&index))
 }
 
-fn layout(board: &Board, orientation: Orientation) -> Layout {
-    Layout {
+fn layout(board: &Board, orientation: Orientation) -> Grid {
+    Grid {
         rows: board.rows(),
         columns: board.columns(),
         orientation,
@@ -34,7 +38,7 @@ fn upright(board: &Board, from: usize, direction: Direction) -> usize {
 }
 
 /// How far `to` lies ahead of `from` on screen, and how far to the side.
-fn bearing(layout: Layout, from: usize, to: usize, direction: Direction) -> (isize, usize) {
+fn bearing(layout: Grid, from: usize, to: usize, direction: Direction) -> (isize, usize) {
     let (from, to) = (layout.place(from), layout.place(to));
     let (down, right) = (
         to.0 as isize - from.0 as isize,

@@ -3,8 +3,10 @@
 mod seeded;
 
 use Orientation::{Anticlockwise, Clockwise, Upright};
-use number_match::puzzle::{Line, Pair};
-use number_match::session::view::{Layout, Orientation, Viewport, orientation, trace};
+use number_match::{
+    layout::{Grid, Orientation, Viewport, orientation, trace},
+    puzzle::{Line, Pair},
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -18,8 +20,8 @@ fn screen(width: u32, height: u32) -> Viewport {
     }
 }
 
-fn layout(rows: usize, orientation: Orientation) -> Layout {
-    Layout {
+fn layout(rows: usize, orientation: Orientation) -> Grid {
+    Grid {
         rows,
         columns: 9,
         orientation,
@@ -80,7 +82,7 @@ fn a_turn_is_a_true_quarter() {
     assert_eq!(corners(Upright), [(0, 0), (0, 8), (3, 0), (3, 8)]);
     assert_eq!(corners(Clockwise), [(0, 3), (8, 3), (0, 0), (8, 0)]);
     assert_eq!(corners(Anticlockwise), [(8, 0), (0, 0), (8, 3), (0, 3)]);
-    let shape = |layout: Layout| (layout.screen_rows(), layout.screen_columns());
+    let shape = |layout: Grid| (layout.screen_rows(), layout.screen_columns());
     assert_eq!(shape(layout(4, Upright)), (4, 9));
     assert_eq!(shape(layout(4, Clockwise)), (9, 4));
     assert_eq!(shape(layout(10, Anticlockwise)), (9, 10));
@@ -117,7 +119,7 @@ fn a_match_round_a_rows_end_crosses_the_rows_between() {
     );
 }
 
-fn any_layout() -> impl Strategy<Value = Layout> {
+fn any_layout() -> impl Strategy<Value = Grid> {
     (
         1..=120_usize,
         select(vec![Upright, Clockwise, Anticlockwise]),

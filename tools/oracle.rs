@@ -3,17 +3,13 @@
 //! Each line of input is a command. Each line of output is what the screen must show after it.
 
 #[allow(dead_code, reason = "the session tests use the rest")]
-#[path = "../tests/session/tab.rs"]
+#[path = "../tests/play/tab.rs"]
 mod tab;
 
 use number_match::{
+    layout::{BoardLayout, Viewport, cursor::Direction},
+    play::{CellView, Input, cell_views},
     puzzle::{Route, solve::Ask},
-    session::{
-        Move,
-        cursor::Direction,
-        scene::{CellView, Sheet, cell_views},
-        view::Viewport,
-    },
 };
 use serde_json::{Value, json};
 use tab::Tab;
@@ -24,7 +20,7 @@ fn main() {
     for line in std::io::stdin().lines().map(Result::unwrap) {
         let words: Vec<&str> = line.split(' ').collect();
         let number = |index: usize| words[index].parse::<u32>().unwrap();
-        let layout = Sheet::of(tab.desk.table(), viewport, true).layout;
+        let layout = BoardLayout::fit(tab.game().board(), viewport, true).grid;
         match words[0] {
             "route" => {
                 println!("{}", json!(Route(tab.route())));
@@ -40,16 +36,16 @@ fn main() {
             }
             "open" => tab.go(words[1]),
             "reload" => tab.reload(),
-            "tap" => tab.act(Move::Choose(number(1) as usize)),
-            "Enter" => tab.act(Move::Choose(tab.desk.table().cursor())),
-            "ArrowUp" => tab.act(Move::Steer(Direction::Up, layout)),
-            "ArrowDown" => tab.act(Move::Steer(Direction::Down, layout)),
-            "ArrowLeft" => tab.act(Move::Steer(Direction::Left, layout)),
-            "ArrowRight" => tab.act(Move::Steer(Direction::Right, layout)),
-            "add" => tab.act(Move::Add),
-            "undo" => tab.act(Move::Undo),
-            "redo" => tab.act(Move::Redo),
-            "restart" => tab.act(Move::Restart),
+            "tap" => tab.act(Input::Choose(number(1) as usize)),
+            "Enter" => tab.act(Input::Choose(tab.session.shown().cursor())),
+            "ArrowUp" => tab.act(Input::Steer(Direction::Up, layout)),
+            "ArrowDown" => tab.act(Input::Steer(Direction::Down, layout)),
+            "ArrowLeft" => tab.act(Input::Steer(Direction::Left, layout)),
+            "ArrowRight" => tab.act(Input::Steer(Direction::Right, layout)),
+            "add" => tab.act(Input::Add),
+            "undo" => tab.act(Input::Undo),
+            "redo" => tab.act(Input::Redo),
+            "restart" => tab.act(Input::Restart),
             "hint" => tab.ask(Ask::Hint),
             other => panic!("unknown command {other}"),
         }
@@ -62,14 +58,14 @@ fn main() {
 }
 
 fn screen(tab: &Tab, viewport: Viewport) -> Value {
-    let (table, game) = (tab.desk.table(), tab.game());
-    let layout = Sheet::of(table, viewport, true).layout;
+    let (table, game) = (tab.session.shown(), tab.game());
+    let layout = BoardLayout::fit(game.board(), viewport, true).grid;
     let cells = |holds: fn(CellView) -> bool| -> Vec<usize> {
         let views = cell_views(table, layout).enumerate();
         views.filter(|it| holds(it.1)).map(|it| it.0).collect()
     };
     json!({
-        "query": game.id().query(),
+        "query": game.puzzle().query(),
         "digits": tab.digits(),
         "state": format!("{:?}", game.state()).to_lowercase(),
         "orientation": format!("{:?}", layout.orientation).to_lowercase(),

@@ -1,16 +1,14 @@
-//! Any file is refused, or merges once and for all into a library that adds up and exports.
+//! Any file is refused, or merges once and for all into a saved that adds up and exports.
 #![no_main]
 
 #[allow(dead_code, reason = "the session tests use the rest")]
-#[path = "../../tests/session/tab.rs"]
+#[path = "../../tests/play/tab.rs"]
 mod tab;
 
 use number_match::{
+    modes::records,
     progress::{Rewards, Summary},
-    session::{
-        backup::{Backup, export},
-        games,
-    },
+    saves::backup::{Backup, export},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -18,16 +16,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         return;
     };
     let mut tab = tab::open(tab::TEN);
-    tab.desk.import(&backup, tab.device.now());
+    tab.session.import(&backup, tab.device.now());
     let once = tab.device.snapshot();
-    tab.desk.import(&backup, tab.device.now());
+    tab.session.import(&backup, tab.device.now());
     assert_eq!(tab.device.snapshot(), once);
 
     let reports = tab.reports();
-    let summary = Summary::of(games::ALL, &reports, tab::today());
+    let summary = Summary::of(records::all(), &reports, tab::today());
     assert!(summary.total().won <= summary.total().started);
     for report in &reports {
-        Rewards::of(games::ALL, &reports, &report.id);
+        Rewards::of(records::all(), &reports, &report.id);
     }
-    assert!(Backup::read(export(tab.desk.library()).as_bytes()).is_ok());
+    assert!(Backup::read(export(tab.session.saved()).as_bytes()).is_ok());
 });

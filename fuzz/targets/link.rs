@@ -1,13 +1,19 @@
-//! Any query opens some puzzle, and that puzzle's own link opens it again.
+//! Any query is read, and the link of a puzzle that it opens opens that puzzle again.
 #![no_main]
 
-use number_match::{progress::Date, puzzle::Seed, session::link::Link};
+use number_match::{
+    link::{LinkTarget, ParsedLink},
+    progress::Date,
+};
 
 libfuzzer_sys::fuzz_target!(|query: &str| {
-    let parse =
-        |query: &str| Link::parse(query, Date::new(2026, 12, 25).unwrap(), &str::to_lowercase);
-    let puzzle = parse(query).wish.resolve(None, Seed::from_entropy(1));
+    let today = Date::new(2026, 12, 25).unwrap();
+    let parse = |query: &str| ParsedLink::parse(query, today, &str::to_lowercase);
+    let puzzle = match parse(query).target {
+        LinkTarget::Puzzle(puzzle) => puzzle,
+        other => other.new_game(1),
+    };
     let clean = parse(&puzzle.query());
     assert_eq!(clean.problems, []);
-    assert_eq!(clean.wish.resolve(None, Seed::from_entropy(2)), puzzle);
+    assert_eq!(clean.target, LinkTarget::Puzzle(puzzle));
 });

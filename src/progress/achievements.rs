@@ -1,8 +1,8 @@
 //! Measures wins against the goals that games declare.
 
-use super::game::position;
-use super::ledger::Attempt;
-use super::{Calendar, Game, Goal, Report, Requirement, Signals};
+use super::ledger::MarkedReport;
+use super::spec::position;
+use super::{Calendar, Feats, Goal, RecordSpec, Report, Requirement};
 
 /// Progress toward a goal. `have` never exceeds `need`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +18,20 @@ impl Achievement {
     }
 }
 
-/// All the wins of one group: any one of them, to name the variant, and the signals of them all.
-type GroupWins<'a> = (&'a Attempt<'a>, Signals);
+/// All the wins of one group: any one of them, to name the variant, and the feats of them all.
+type GroupWins<'a> = (&'a MarkedReport<'a>, Feats);
 
 /// Every goal once, in the order of declaration.
 pub(super) fn measure(
-    games: &[Game],
-    attempts: &[Attempt],
+    games: &[RecordSpec],
+    attempts: &[MarkedReport],
     calendar: &Calendar,
 ) -> Vec<Achievement> {
-    let mut groups: Vec<Option<GroupWins>> = vec![None; games.iter().map(Game::variants).sum()];
+    let mut groups: Vec<Option<GroupWins>> =
+        vec![None; games.iter().map(RecordSpec::variants).sum()];
     for attempt in attempts {
         if let Some(win) = attempt.report.win {
-            let (_, signals) = groups[attempt.group].get_or_insert((attempt, Signals::NONE));
+            let (_, signals) = groups[attempt.group].get_or_insert((attempt, Feats::NONE));
             signals.0 |= win.signals.0;
         }
     }
@@ -46,13 +47,13 @@ pub(super) fn measure(
 }
 
 fn progress(
-    game: &Game,
+    game: &RecordSpec,
     goal: &Goal,
     groups: &[Option<GroupWins>],
     calendar: &Calendar,
 ) -> Achievement {
     // Some goals are a row of cells, each filled by any win that falls in it.
-    let fill = |cells: usize, cell_of: &dyn Fn(&Report, Signals) -> Option<usize>| {
+    let fill = |cells: usize, cell_of: &dyn Fn(&Report, Feats) -> Option<usize>| {
         let mut filled = vec![false; cells.max(1)];
         for (attempt, signals) in groups.iter().flatten() {
             if attempt.game.goals.iter().any(|own| own.code == goal.code)
@@ -72,7 +73,7 @@ fn progress(
         Requirement::EveryVariant => fill(game.variants(), &|won, _| {
             game.variant(&won.size, &won.difficulty)
         }),
-        Requirement::Signal(signal) => fill(1, &|_, signals| signals.contains(signal).then_some(0)),
+        Requirement::Signal(feat) => fill(1, &|_, signals| signals.contains(feat).then_some(0)),
         Requirement::Streak(days) => (calendar.best_streak().min(days), days),
     };
     Achievement {

@@ -1,7 +1,7 @@
 //! Dated puzzles and their streaks. Only dates are compared, never instants, so neither daylight
 //! saving nor a change of time zone can break a streak.
 
-use super::ledger::{self, Attempt};
+use super::ledger::{self, MarkedReport};
 use super::{Date, Report};
 
 /// How far a win's local date may lie from its puzzle's: enough for a game that runs over midnight,
@@ -35,13 +35,13 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    pub(super) fn of(attempts: &[Attempt]) -> Self {
+    pub(super) fn of(attempts: &[MarkedReport]) -> Self {
         let mut dated = attempts.to_vec();
         dated.retain(|attempt| attempt.game.dated);
         let day_number = |report: &Report| Date::parse(&report.puzzle).map_or(0, Date::day_number);
         ledger::sort(&mut dated, day_number, ledger::by_start);
         let mut days: Vec<(Date, Day)> = Vec::new();
-        for Attempt { report, .. } in dated {
+        for MarkedReport { report, .. } in dated {
             let Some(date) = Date::parse(&report.puzzle) else {
                 continue;
             };

@@ -1,10 +1,13 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// The Julian day of 0001-01-01.
 const FIRST_JULIAN_DAY: i32 = 1_721_426;
 
 /// A day on the player's calendar, with no time or zone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Date(time::Date);
 
 impl Date {
@@ -99,5 +102,19 @@ impl fmt::Display for Date {
             self.month(),
             self.day()
         )
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("a date is written YYYY-MM-DD")
     }
 }

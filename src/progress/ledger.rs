@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Game, Report};
+use super::{RecordSpec, Report};
 
 /// Why a win sets no time record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,15 +13,15 @@ pub struct Marks {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Attempt<'a> {
+pub(super) struct MarkedReport<'a> {
     pub report: &'a Report,
-    pub game: &'a Game,
+    pub game: &'a RecordSpec,
     /// Its place among the variants of all games, in the order of their declaration.
     pub group: usize,
     pub marks: Marks,
 }
 
-impl Attempt<'_> {
+impl MarkedReport<'_> {
     /// The time of a win that may set a record.
     pub fn ranked_ms(&self) -> Option<u32> {
         let is_fair = !self.marks.hinted && !self.marks.replay;
@@ -31,7 +31,10 @@ impl Attempt<'_> {
 
 /// The attempts, oldest first by their win or else their start. Reports of a game or a variant that
 /// is not declared are left out: a later release may have written them.
-pub(super) fn attempts<'a>(games: &'a [Game], reports: &'a [Report]) -> Vec<Attempt<'a>> {
+pub(super) fn attempts<'a>(
+    games: &'a [RecordSpec],
+    reports: &'a [Report],
+) -> Vec<MarkedReport<'a>> {
     let mut attempts = Vec::with_capacity(reports.len());
     for report in reports {
         if let Some((game, group)) = locate(games, &report.game, &report.size, &report.difficulty) {
@@ -39,7 +42,7 @@ pub(super) fn attempts<'a>(games: &'a [Game], reports: &'a [Report]) -> Vec<Atte
                 hinted: report.hints > 0,
                 replay: report.replay,
             };
-            attempts.push(Attempt {
+            attempts.push(MarkedReport {
                 report,
                 game,
                 group,
@@ -54,11 +57,11 @@ pub(super) fn attempts<'a>(games: &'a [Game], reports: &'a [Report]) -> Vec<Atte
 
 /// The game with this code, and the group of this variant.
 pub(super) fn locate<'a>(
-    games: &'a [Game],
+    games: &'a [RecordSpec],
     code: &str,
     size: &str,
     difficulty: &str,
-) -> Option<(&'a Game, usize)> {
+) -> Option<(&'a RecordSpec, usize)> {
     let mut first_group = 0;
     for game in games {
         if game.code == code {
@@ -72,9 +75,9 @@ pub(super) fn locate<'a>(
 /// Orders by a number, then by `tie`. This is the layer's only sort, since each instantiation adds
 /// kilobytes to the page, and it compares bare numbers, since the page is built without inlining.
 pub(super) fn sort(
-    attempts: &mut Vec<Attempt>,
+    attempts: &mut Vec<MarkedReport>,
     key: fn(&Report) -> u32,
-    tie: fn(&Attempt, &Attempt) -> Ordering,
+    tie: fn(&MarkedReport, &MarkedReport) -> Ordering,
 ) {
     let mut keyed = Vec::with_capacity(attempts.len());
     for attempt in attempts.iter() {
@@ -91,7 +94,7 @@ pub(super) fn sort(
 }
 
 /// A game forgets a puzzle when its save is pruned, but the reports remember.
-fn mark_replays(attempts: &mut Vec<Attempt>) {
+fn mark_replays(attempts: &mut Vec<MarkedReport>) {
     sort(attempts, puzzle_hash, |a, b| {
         by_puzzle(a, b).then_with(|| by_start(a, b))
     });
@@ -109,13 +112,13 @@ fn puzzle_hash(report: &Report) -> u32 {
     report.puzzle.bytes().fold(0, mix)
 }
 
-fn by_puzzle(a: &Attempt, b: &Attempt) -> Ordering {
+fn by_puzzle(a: &MarkedReport, b: &MarkedReport) -> Ordering {
     let by_group = a.group.cmp(&b.group);
     by_group.then_with(|| a.report.puzzle.cmp(&b.report.puzzle))
 }
 
 /// Breaks every tie, so that the order in which storage lists the reports never matters.
-pub(super) fn by_start(a: &Attempt, b: &Attempt) -> Ordering {
+pub(super) fn by_start(a: &MarkedReport, b: &MarkedReport) -> Ordering {
     let (a, b) = (a.report, b.report);
     (a.started_at, a.replay, &a.id).cmp(&(b.started_at, b.replay, &b.id))
 }

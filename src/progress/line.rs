@@ -8,7 +8,7 @@
 //! The three fields of the win are empty until there is one; `won_on` counts days from 0001-01-01.
 //! The last field is always one character, so a truncated line never reads as a whole one.
 
-use super::{Date, Report, Signals, Win};
+use super::{Date, Feats, Report, Win};
 
 const VERSION: u32 = 1;
 const RADIX: u32 = 36;
@@ -125,7 +125,7 @@ impl Fields<'_> {
         Some(Win {
             at: self.number()?,
             on: Date::from_day_number(self.number()?)?,
-            signals: Signals(self.number()?),
+            signals: Feats(self.number()?),
         })
     }
 

@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use super::{Date, Signals};
+use super::{Date, Feats};
 
 /// The result contract: what a game says about one attempt. It publishes a report at the first
 /// selection, and another with the same id at the win.
@@ -35,7 +35,7 @@ pub struct Win {
     pub at: u32,
     /// The player's local date.
     pub on: Date,
-    pub signals: Signals,
+    pub signals: Feats,
 }
 
 impl Report {

@@ -1,5 +1,5 @@
-use super::ledger::{self, Attempt};
-use super::{Achievement, Calendar, Game, Marks, Report, Stats, achievements};
+use super::ledger::{self, MarkedReport};
+use super::{Achievement, Calendar, Marks, RecordSpec, Report, Stats, achievements};
 
 /// What one win brought. It is judged against the wins before it alone, so neither a reload nor a
 /// later win changes it.
@@ -29,10 +29,10 @@ pub struct NewRecord {
 
 impl Rewards {
     /// `None` unless the reports hold a win with this id.
-    pub fn of(games: &[Game], reports: &[Report], id: &str) -> Option<Self> {
+    pub fn of(games: &[RecordSpec], reports: &[Report], id: &str) -> Option<Self> {
         let attempts = ledger::attempts(games, reports);
         let is_the_win =
-            |attempt: &Attempt| attempt.report.id == id && attempt.report.win.is_some();
+            |attempt: &MarkedReport| attempt.report.id == id && attempt.report.win.is_some();
         let index = attempts.iter().position(is_the_win)?;
         let (before, win) = (&attempts[..index], &attempts[index]);
 
@@ -49,7 +49,7 @@ impl Rewards {
     }
 }
 
-fn new_records(before: &[Attempt], win: &Attempt) -> Vec<NewRecord> {
+fn new_records(before: &[MarkedReport], win: &MarkedReport) -> Vec<NewRecord> {
     let (mut old, mut new) = (Stats::default(), Stats::default());
     for attempt in before.iter().rev() {
         if attempt.group == win.group {

@@ -1,5 +1,5 @@
 use super::Marks;
-use super::ledger::Attempt;
+use super::ledger::MarkedReport;
 
 /// The figures of a set of attempts. A record is `None` until a win sets it, and always in a game
 /// that does not keep it.
@@ -31,8 +31,8 @@ impl Stats {
     pub const RECENT_TIMES: usize = 20;
 
     /// Takes attempts newest first. The median is set apart from this.
-    pub(super) fn count(&mut self, attempt: &Attempt) {
-        let Attempt { report, game, .. } = attempt;
+    pub(super) fn count(&mut self, attempt: &MarkedReport) {
+        let MarkedReport { report, game, .. } = attempt;
         self.started += 1;
         let Some(win) = report.win else { return };
         self.won += 1;

@@ -1,5 +1,7 @@
-use super::ledger::{self, Attempt};
-use super::{Achievement, Calendar, Date, Game, Marks, Report, Stats, Streak, achievements, stats};
+use super::ledger::{self, MarkedReport};
+use super::{
+    Achievement, Calendar, Date, Marks, RecordSpec, Report, Stats, Streak, achievements, stats,
+};
 
 /// All that the reports add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +11,7 @@ pub struct Summary {
     pub streak: Streak,
     /// The latest attempts, won or not, newest first.
     pub recent: Vec<RecentAttempt>,
-    games: &'static [Game],
+    games: &'static [RecordSpec],
     /// The total, then each game, then each group.
     stats: Vec<Stats>,
 }
@@ -24,7 +26,7 @@ impl Summary {
     pub const RECENT_ATTEMPTS: usize = 50;
 
     /// Takes one report for each attempt, in any order.
-    pub fn of(games: &'static [Game], reports: &[Report], today: Date) -> Self {
+    pub fn of(games: &'static [RecordSpec], reports: &[Report], today: Date) -> Self {
         let attempts = ledger::attempts(games, reports);
         let calendar = Calendar::of(&attempts);
         let latest = attempts.iter().rev().take(Self::RECENT_ATTEMPTS);
@@ -58,15 +60,15 @@ impl Summary {
     }
 }
 
-fn game_row(games: &[Game], code: &str) -> Option<usize> {
+fn game_row(games: &[RecordSpec], code: &str) -> Option<usize> {
     Some(1 + games.iter().position(|game| game.code == code)?)
 }
 
-fn group_row(games: &[Game], group: usize) -> usize {
+fn group_row(games: &[RecordSpec], group: usize) -> usize {
     1 + games.len() + group
 }
 
-fn tabulate(games: &[Game], mut attempts: Vec<Attempt>) -> Vec<Stats> {
+fn tabulate(games: &[RecordSpec], mut attempts: Vec<MarkedReport>) -> Vec<Stats> {
     let mut rows_of_group = Vec::new();
     for (index, game) in games.iter().enumerate() {
         for _ in 0..game.variants() {

@@ -1,6 +1,8 @@
-use number_match::progress::{Game, Goal, Report, Requirement, Signal, Summary};
-use number_match::puzzle::{Difficulty, Size};
-use number_match::session::games;
+use number_match::{
+    modes::records,
+    progress::{Feat, Goal, RecordSpec, Report, Requirement, Summary},
+    puzzle::{Difficulty, Size},
+};
 
 use crate::{TODAY, Vary, date, started, summary, won};
 
@@ -26,6 +28,9 @@ fn a_new_player_has_everything_ahead() {
         ("streak-3", 0, 3),
         ("streak-7", 0, 7),
         ("streak-30", 0, 30),
+        ("thrifty", 0, 1),
+        ("fifth-stage", 0, 1),
+        ("tenth-stage", 0, 1),
         ("perfect-score", 0, 1),
         ("at-par", 0, 1),
     ];
@@ -41,7 +46,7 @@ fn domain_takes_all_sixteen_cells() {
             reports.push(won(reports.len() as u32, 1).variant(size.code(), difficulty.code()));
         }
     }
-    assert_eq!((games::MATCH.variants(), reports.len()), (16, 16));
+    assert_eq!((records::MATCH.variants(), reports.len()), (16, 16));
     assert_eq!(earned(&reports[..4]), ["challenge"]);
     assert_eq!(earned(&reports[..13]), ["explorer", "challenge"]);
     assert_eq!(earned(&reports), ["explorer", "challenge", "domain"]);
@@ -68,14 +73,14 @@ fn a_signal_earns_its_special_only_where_it_is_declared() {
         won(1, 1).fixed("classic"),
     );
     for (win, signal, expected) in [
-        (&dealt, games::NO_ADD, &["no-expansion"][..]),
-        (&dealt, games::NO_HINT, &["at-a-glance"]),
-        (&dealt, games::NO_UNDO, &["no-turning-back"]),
-        (&dealt, games::AT_PAR, &[]),
-        (&ten, games::PERFECT_SCORE, &["perfect-score"]),
-        (&ten, games::NO_HINT, &[]),
-        (&classic, games::NO_HINT, &["at-a-glance"]),
-        (&classic, games::AT_PAR, &["at-par"]),
+        (&dealt, records::NO_ADD, &["no-expansion"][..]),
+        (&dealt, records::NO_HINT, &["at-a-glance"]),
+        (&dealt, records::NO_UNDO, &["no-turning-back"]),
+        (&dealt, records::AT_PAR, &[]),
+        (&ten, records::PERFECT_SCORE, &["perfect-score"]),
+        (&ten, records::NO_HINT, &[]),
+        (&classic, records::NO_HINT, &["at-a-glance"]),
+        (&classic, records::AT_PAR, &["at-par"]),
     ] {
         assert_eq!(earned(&[win.clone().signal(signal), won(2, 1)]), expected);
     }
@@ -92,11 +97,11 @@ fn a_streak_achievement_outlives_its_streak() {
 
 #[test]
 fn the_engine_serves_a_game_it_has_never_seen() {
-    const NO_TORCH: Signal = Signal::new(31);
+    const NO_TORCH: Feat = Feat::new(31);
     const fn goal(code: &'static str, requires: Requirement) -> Goal {
         Goal { code, requires }
     }
-    const MAZE: Game = Game {
+    const MAZE: RecordSpec = RecordSpec {
         code: "maze",
         sizes: &["small", "vast"],
         difficulties: &["lit", "dim", "dark"],
@@ -106,7 +111,7 @@ fn the_engine_serves_a_game_it_has_never_seen() {
             goal("mapper", Requirement::EveryVariant),
             goal("bat", Requirement::Signal(NO_TORCH)),
         ],
-        ..games::TEN
+        ..records::TEN
     };
     let maze = |n, size, light| won(n, 1).fixed("maze").variant(size, light);
     let reports = [

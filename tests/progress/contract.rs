@@ -1,6 +1,8 @@
-use number_match::progress::{Date, LineError, Report, Rewards, Signal, Signals, Summary, Win};
-use number_match::puzzle::Seed;
-use number_match::session::games;
+use number_match::{
+    modes::records,
+    progress::{Date, Feat, Feats, LineError, Report, Rewards, Summary, Win},
+    puzzle::Seed,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -12,7 +14,7 @@ const STARTED_LINE: &str = "1,classic,,,,9,4,4,0,0,0,0,tlpxm0,,,,1";
 
 #[test]
 fn the_stored_form_is_frozen() {
-    let win = won(1, 90_000).signal(games::NO_UNDO);
+    let win = won(1, 90_000).signal(records::NO_UNDO);
     let start = started(1).fixed("classic").with(|r| r.replay = true);
     for (report, line) in [(win, WON_LINE), (start, STARTED_LINE)] {
         assert_eq!(report.to_line(), line);
@@ -118,7 +120,7 @@ prop_compose! {
             size: size.into(),
             difficulty: difficulty.into(),
             win: win.map(|(at, on, signal)| {
-                Win { at, on, signals: Signals::NONE.with(Signal::new(signal)) }
+                Win { at, on, signals: Feats::NONE.with(Feat::new(signal)) }
             }),
             puzzle, columns, start_rows, rows, moves, hints, adds, duration_ms, replay, started_at,
         }
@@ -162,7 +164,7 @@ proptest! {
             report.id = index.to_string();
         }
         let outcome = |reports: &[Report]| {
-            (Summary::of(games::ALL, reports, today), Rewards::of(games::ALL, reports, "0"))
+            (Summary::of(records::all(), reports, today), Rewards::of(records::all(), reports, "0"))
         };
         let forward = outcome(&reports);
         reports.reverse();

@@ -8,8 +8,10 @@ mod rewards;
 mod seeded;
 mod stats;
 
-use number_match::progress::{Date, Report, Signal, Signals, Summary, Win};
-use number_match::session::games;
+use number_match::{
+    modes::records,
+    progress::{Date, Feat, Feats, Report, Summary, Win},
+};
 
 const TODAY: &str = "2026-12-25";
 
@@ -18,7 +20,7 @@ fn date(text: &str) -> Date {
 }
 
 fn summary(reports: &[Report]) -> Summary {
-    Summary::of(games::ALL, reports, date(TODAY))
+    Summary::of(records::all(), reports, date(TODAY))
 }
 
 /// The `n`th attempt of a player, at a 9×4 Easy puzzle of its own.
@@ -45,7 +47,7 @@ fn won(n: u32, duration_ms: u32) -> Report {
         win: Some(Win {
             at: start.started_at + 500,
             on: date(TODAY),
-            signals: Signals::NONE,
+            signals: Feats::NONE,
         }),
         ..start
     }
@@ -57,7 +59,7 @@ trait Vary {
     fn variant(self, size: &str, difficulty: &str) -> Self;
     fn fixed(self, game: &str) -> Self;
     fn daily(self, puzzle: Date, won_on: Date) -> Self;
-    fn signal(self, signal: Signal) -> Self;
+    fn signal(self, signal: Feat) -> Self;
 }
 
 impl Vary for Report {
@@ -82,7 +84,7 @@ impl Vary for Report {
         })
     }
 
-    fn signal(mut self, signal: Signal) -> Self {
+    fn signal(mut self, signal: Feat) -> Self {
         let win = self.win.as_mut().unwrap();
         win.signals = win.signals.with(signal);
         self

@@ -1,10 +1,12 @@
-use number_match::progress::{Record, Report, Rewards};
-use number_match::session::games;
+use number_match::{
+    modes::records,
+    progress::{Record, Report, Rewards},
+};
 
 use crate::{TODAY, Vary, date, started, won};
 
 fn rewards(reports: &[Report], index: usize) -> Rewards {
-    Rewards::of(games::ALL, reports, &reports[index].id).unwrap()
+    Rewards::of(records::all(), reports, &reports[index].id).unwrap()
 }
 
 fn records(reports: &[Report], index: usize) -> Vec<(Record, u32, Option<u32>)> {
@@ -20,8 +22,8 @@ fn achievements(reports: &[Report], index: usize) -> Vec<&'static str> {
 #[test]
 fn only_a_win_has_rewards() {
     let reports = [started(1)];
-    assert_eq!(Rewards::of(games::ALL, &reports, &reports[0].id), None);
-    assert_eq!(Rewards::of(games::ALL, &reports, "absent"), None);
+    assert_eq!(Rewards::of(records::all(), &reports, &reports[0].id), None);
+    assert_eq!(Rewards::of(records::all(), &reports, "absent"), None);
 }
 
 #[test]
@@ -62,8 +64,8 @@ fn an_achievement_belongs_to_the_win_that_completed_it() {
     };
     let reports = [
         daily(0),
-        daily(1).signal(games::NO_HINT),
-        daily(2).signal(games::NO_HINT),
+        daily(1).signal(records::NO_HINT),
+        daily(2).signal(records::NO_HINT),
         daily(3),
     ];
     let expected = [&[][..], &["at-a-glance"], &["streak-3"], &[]];

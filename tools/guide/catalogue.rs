@@ -140,7 +140,10 @@ pub const FIGURES: &[(&str, Use, &[Position])] = &[
 
 #[cfg(test)]
 mod tests {
-    use number_match::session::identity::PuzzleId;
+    use number_match::{
+        link::{Puzzle, Source},
+        modes,
+    };
 
     use super::*;
 
@@ -158,7 +161,11 @@ mod tests {
 
     #[test]
     fn classic_starts_with_thirteen_ones_and_nines_as_the_text_says() {
-        let digits = PuzzleId::Classic.fixed_start().unwrap().to_digits();
+        let digits = Puzzle::new(&modes::CLASSIC, Source::Fixed)
+            .unwrap()
+            .deal(1)
+            .board
+            .to_digits();
         assert_eq!(digits.matches(['1', '9']).count(), 13);
     }
 }

@@ -3,8 +3,8 @@
 use std::iter::successors;
 
 use number_match::{
+    layout::{Grid, Orientation, trace},
     puzzle::{Line, Pair, can_match},
-    session::view::{Layout, Orientation, trace},
 };
 
 use crate::{
@@ -66,12 +66,12 @@ fn points(points: &[Point]) -> String {
 /// Places things with the game's own view code, so a figure turns exactly as a board does.
 struct Sheet<'a> {
     scene: &'a Scene,
-    layout: Layout,
+    layout: Grid,
 }
 
 impl<'a> Sheet<'a> {
     fn new(scene: &'a Scene) -> Self {
-        let layout = Layout {
+        let layout = Grid {
             rows: scene.board.rows(),
             columns: scene.board.columns(),
             orientation: match scene.view {

@@ -3,8 +3,9 @@
 //! In the block, each line that begins with `- ` labels one position, and the rest is the caption.
 
 use number_match::{
-    puzzle::{COLUMNS, Difficulty, Digit, Rules, Seed, Size},
-    session::identity::PuzzleId,
+    link::{Dealing, Puzzle, Source},
+    modes,
+    puzzle::{COLUMNS, Dealer, Difficulty, Digit, Rules, Seed, Size},
 };
 
 use crate::{
@@ -66,15 +67,16 @@ fn positions(name: &str, labels: &[&str], page: &Page) -> Result<(String, String
 }
 
 /// The puzzle that starts from this position.
-fn puzzle(scene: &Scene) -> Result<PuzzleId> {
-    let (board, classic) = (scene.board.clone(), false);
-    if scene.rules == Rules::TEN && PuzzleId::Ten.fixed_start().as_ref() == Some(&board) {
-        Ok(PuzzleId::Ten)
+fn puzzle(scene: &Scene) -> Result<Puzzle> {
+    let board = scene.board.clone();
+    let puzzle = if scene.rules == Rules::TEN {
+        Puzzle::new(&modes::TEN, Source::Fixed).filter(|it| it.given_board() == Some(board))
     } else if scene.rules == Rules::MATCH && board.columns() == COLUMNS {
-        Ok(PuzzleId::Own { board, classic })
+        Puzzle::typed(&modes::OWN, board, None)
     } else {
-        Err("no link opens its first position".into())
-    }
+        None
+    };
+    Ok(puzzle.ok_or("no link opens its first position")?)
 }
 
 fn families() -> String {
@@ -94,11 +96,12 @@ fn variants(page: &Page) -> String {
         let levels = Difficulty::ALL.into_iter().zip(page.language.difficulties);
         let links = each(levels, |(difficulty, level)| {
             let seed = seed.clone();
-            let query = PuzzleId::Dealt {
+            let query = Puzzle::dealt(Dealing {
                 seed,
                 size,
                 difficulty,
-            }
+                dealer: Dealer::Second,
+            })
             .query();
             let address = escape(&page.game_address(&query));
             format!(r#"<a href="{address}" aria-label="{level}, {name}">{level}</a>"#)

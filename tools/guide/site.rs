@@ -29,8 +29,8 @@ pub fn build(sources: Sources) -> Result<Vec<(String, String)>> {
 #[cfg(test)]
 mod tests {
     use number_match::{
+        link::{LinkTarget, ParsedLink},
         progress::Date,
-        session::link::{Link, Wish},
     };
 
     use super::*;
@@ -96,9 +96,9 @@ mod tests {
         assert!(!queries.is_empty());
         for query in queries {
             let query = format!("?{}", query.replace("&amp;", "&"));
-            let link = Link::parse(&query, Date::UNIX_EPOCH, &str::to_owned);
+            let link = ParsedLink::parse(&query, Date::UNIX_EPOCH, &str::to_owned);
             assert!(
-                matches!(link.wish, Wish::Puzzle(id) if id.query() == query),
+                matches!(link.target, LinkTarget::Puzzle(id) if id.query() == query),
                 "{query}"
             );
         }

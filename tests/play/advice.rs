@@ -1,0 +1,115 @@
+//! Hints and the check, as they reach the table.
+
+use number_match::{
+    game::State,
+    play::{Feedback, Hint, Input, Inquiry, Verdict},
+    puzzle::{
+        Step,
+        solve::{Answer, Ask, Question, answer},
+    },
+};
+
+use crate::tab::{CLASSIC, EASY, Tab, open};
+
+const EXPERT: &str = "?seed=a&size=9x4&difficulty=expert";
+
+fn at_dead_end() -> Tab {
+    let mut tab = open(EXPERT);
+    while tab.game().state() == State::Playing {
+        tab.play_any_pair();
+    }
+    assert_eq!(tab.game().state(), State::Stuck);
+    tab
+}
+
+fn follow_hints(tab: &mut Tab) {
+    for _ in 0..200 {
+        tab.ask(Ask::Hint);
+        match tab.session.shown().hint() {
+            Some(Hint::Pair { pairing, .. }) => tab.step(Step::Pair(pairing.pair)),
+            Some(Hint::Add) => tab.step(Step::Add),
+            _ => break,
+        }
+    }
+    assert!(tab.game().is_won());
+}
+
+fn searching(tab: &mut Tab, ask: Ask) -> Question {
+    match tab.session.ask(ask, tab.device.now()) {
+        Inquiry::Search(question) => question,
+        Inquiry::Settled => panic!("no route is known here"),
+    }
+}
+
+#[test]
+fn hints_alone_win_from_the_start_a_reload_a_dead_end_and_in_classic() {
+    let mut tab = open(EXPERT);
+    tab.follow_route(3);
+    tab.reload();
+    follow_hints(&mut tab);
+    assert_eq!((tab.game().history().adds(), tab.attempt().hints), (0, 15));
+
+    follow_hints(&mut at_dead_end());
+
+    let mut tab = open(CLASSIC);
+    follow_hints(&mut tab);
+    assert_eq!(tab.game().history().moves(), 34);
+}
+
+#[test]
+fn the_same_hint_again_is_not_counted_again() {
+    let mut tab = open(EASY);
+    tab.ask(Ask::Hint);
+    tab.ask(Ask::Hint);
+    assert_eq!(tab.attempt().hints, 1);
+}
+
+#[test]
+fn with_no_pair_the_hint_is_add_or_at_the_limit_undo() {
+    for (gaps, hint) in [(0, Hint::Add), (1077, Hint::Undo)] {
+        let mut tab = open(&format!("?board={}12", "0".repeat(gaps)));
+        tab.ask(Ask::Hint);
+        assert_eq!(tab.session.shown().hint(), Some(hint));
+    }
+}
+
+#[test]
+fn an_answer_for_a_position_that_has_changed_is_dropped() {
+    let mut tab = open("?board=195537");
+    let question = searching(&mut tab, Ask::Hint);
+    tab.play("0-1");
+    let answer = answer(&question, &mut |_| {});
+    tab.session.hear(&question, answer, tab.device.now());
+    assert_eq!((tab.session.shown().hint(), tab.attempt().hints), (None, 0));
+}
+
+#[test]
+fn a_route_that_does_not_win_is_never_passed_on_as_one() {
+    let unfinished = || Answer::Wins("0-1".parse().unwrap());
+    let mut tab = open("?board=195537");
+    let question = searching(&mut tab, Ask::Check);
+    tab.session.hear(&question, unfinished(), tab.device.now());
+    assert_eq!(tab.feedback(), Feedback::Checked(Verdict::Unknown));
+
+    let question = searching(&mut tab, Ask::Hint);
+    tab.session.hear(&question, unfinished(), tab.device.now());
+    let Some(Hint::Pair { adds_needed, .. }) = tab.session.shown().hint() else {
+        panic!("a legal pair is still shown");
+    };
+    assert_eq!(adds_needed, None);
+}
+
+#[test]
+fn a_no_offers_a_rewind_to_a_yes_with_redo_intact_and_both_count_as_hints() {
+    let mut tab = at_dead_end();
+    let played = tab.game().history().steps().to_vec();
+    tab.ask(Ask::Check);
+    let Feedback::Checked(Verdict::No { rewind_to }) = tab.feedback() else {
+        panic!("a dead end cannot be cleared");
+    };
+    tab.act(Input::Rewind(rewind_to.unwrap()));
+    tab.ask(Ask::Check);
+    assert_eq!(tab.feedback(), Feedback::Checked(Verdict::Yes));
+    assert_eq!(tab.game().history().steps(), played);
+    assert_eq!((tab.attempt().hints, tab.attempt().rewound), (2, true));
+}

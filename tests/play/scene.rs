@@ -1,0 +1,43 @@
+use number_match::{
+    layout::{BoardLayout, Viewport},
+    play::{CellView, cell_views},
+};
+
+use crate::tab::{TEN, Tab, open};
+
+const PHONE: Viewport = Viewport {
+    width: 390,
+    height: 844,
+    room_width: 366,
+    room_height: 490,
+};
+
+fn sheet(tab: &Tab) -> BoardLayout {
+    BoardLayout::fit(tab.game().board(), PHONE, true)
+}
+
+fn marked(tab: &Tab, is_marked: fn(&CellView) -> bool) -> Vec<usize> {
+    let views = cell_views(tab.session.shown(), sheet(tab).grid).enumerate();
+    views.filter(|it| is_marked(&it.1)).map(|it| it.0).collect()
+}
+
+#[test]
+fn empty_top_rows_are_thin_only_once_the_board_outgrows_its_room() {
+    for (live_rows, thin_rows) in [(7, 0), (30, 3)] {
+        let digits = "0".repeat(27) + &"123456789".repeat(live_rows);
+        let sheet = sheet(&open(&format!("?board={digits}")));
+        assert_eq!((sheet.thin_rows, sheet.cell_px), (thin_rows, 40));
+    }
+}
+
+#[test]
+fn the_digit_in_the_way_and_a_stranded_pair_are_marked() {
+    let mut tab = open("?board=1529");
+    tab.play("0-3");
+    assert_eq!(marked(&tab, |cell| cell.is_blocking), [1]);
+    assert_eq!(marked(&tab, |cell| cell.is_stranded), [0; 0]);
+
+    let mut tab = open(TEN);
+    tab.play("0-1 4-5");
+    assert_eq!(marked(&tab, |cell| cell.is_stranded), [2, 3]);
+}

@@ -1,0 +1,232 @@
+//! A browser tab without the browser: a session, a clock to wind, and storage that tabs can share.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
+
+use number_match::{
+    game::{Attempt, Game, Now},
+    link::{LinkTarget, ParsedLink, Puzzle},
+    play::{Feedback, Input, Inquiry, Session},
+    progress::{Date, Report},
+    puzzle::{
+        Pair, Route, Step, legal_pairs,
+        solve::{Ask, answer},
+    },
+    saves::{NAMESPACE, Notice, SavedData, Storage},
+};
+
+pub const EASY: &str = "?seed=a&size=9x4&difficulty=easy";
+pub const EASY_SAVE: &str = "game:seed=a&size=9x4&difficulty=easy";
+pub const CLASSIC: &str = "?mode=classic";
+pub const TEN: &str = "?mode=ten";
+
+pub type Entries = BTreeMap<String, String>;
+
+/// One origin's storage and the time of day. A clone is the same device.
+#[derive(Clone, Default)]
+pub struct Device {
+    pub entries: Rc<RefCell<Entries>>,
+    pub is_full: Rc<Cell<bool>>,
+    ms: Rc<Cell<u64>>,
+}
+
+impl Storage for Device {
+    fn get(&self, key: &str) -> Option<String> {
+        self.entries.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> bool {
+        if !self.is_full.get() {
+            self.entries.borrow_mut().insert(key.into(), value.into());
+        }
+        !self.is_full.get()
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.entries.borrow_mut().remove(key);
+    }
+
+    fn keys_starting_with(&self, prefix: &str) -> Vec<String> {
+        let entries = self.entries.borrow();
+        let keys = entries.keys().filter(|key| key.starts_with(prefix));
+        keys.cloned().collect()
+    }
+}
+
+impl Device {
+    pub fn holding(entries: Entries) -> Self {
+        let device = Self::default();
+        device.entries.replace(entries);
+        device
+    }
+
+    pub fn snapshot(&self) -> Entries {
+        self.entries.borrow().clone()
+    }
+
+    pub fn read(&self, name: &str) -> Option<String> {
+        self.get(&format!("{NAMESPACE}{name}"))
+    }
+
+    pub fn write(&self, name: &str, value: &str) {
+        self.clone().set(&format!("{NAMESPACE}{name}"), value);
+    }
+
+    pub fn saved(&self) -> SavedData {
+        SavedData::new(Box::new(self.clone()))
+    }
+
+    pub fn wait(&self, seconds: u64) {
+        self.ms.set(self.ms.get() + 1000 * seconds);
+    }
+
+    /// Each look at the clock takes a millisecond, so no two saves are of one age.
+    pub fn now(&self) -> Now {
+        let ms = self.ms.replace(self.ms.get() + 1);
+        Now {
+            steady_ms: ms,
+            unix_ms: 1_798_200_000_000 + ms,
+            today: today(),
+            entropy: (ms + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15),
+        }
+    }
+
+    pub fn open(&self, query: &str) -> Tab {
+        self.open_puzzle(puzzle(query))
+    }
+
+    pub fn open_puzzle(&self, id: Puzzle) -> Tab {
+        Tab {
+            session: Session::new(self.saved(), id, self.now()),
+            device: self.clone(),
+        }
+    }
+}
+
+pub fn today() -> Date {
+    Date::parse("2026-12-25").unwrap()
+}
+
+pub fn puzzle(query: &str) -> Puzzle {
+    let after_every_daily = Date::parse("9000-01-01").unwrap();
+    let link = ParsedLink::parse(query, after_every_daily, &str::to_owned);
+    assert_eq!(link.problems, []);
+    match link.target {
+        LinkTarget::Puzzle(puzzle) => puzzle,
+        other => panic!("{other:?} is no single puzzle"),
+    }
+}
+
+/// A tab on a device of its own.
+pub fn open(query: &str) -> Tab {
+    Device::default().open(query)
+}
+
+pub struct Tab {
+    pub session: Session,
+    pub device: Device,
+}
+
+impl Tab {
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn attempt(&self) -> Attempt {
+        self.game().attempt().clone()
+    }
+
+    pub fn digits(&self) -> String {
+        self.session.shown().game().board().to_digits()
+    }
+
+    pub fn feedback(&self) -> Feedback {
+        self.session.shown().feedback()
+    }
+
+    pub fn seconds(&self) -> u32 {
+        self.session.elapsed_ms(self.device.now().steady_ms) / 1000
+    }
+
+    pub fn notices(&mut self) -> Vec<Notice> {
+        self.session.saved().take_notices()
+    }
+
+    pub fn reports(&mut self) -> Vec<Report> {
+        self.session.saved().reports()
+    }
+
+    pub fn wins(&mut self) -> usize {
+        self.reports().iter().filter_map(|it| it.win).count()
+    }
+
+    pub fn go(&mut self, query: &str) {
+        self.session.open(puzzle(query), self.device.now());
+    }
+
+    pub fn reload(&mut self) {
+        self.session.set_paused(true, self.device.now());
+        *self = self.device.open(&self.game().puzzle().query());
+    }
+
+    pub fn hear_storage_event(&mut self) {
+        self.session.storage_changed(None, self.device.now());
+    }
+
+    pub fn act(&mut self, action: Input) {
+        self.session.apply(action, self.device.now());
+    }
+
+    pub fn step(&mut self, step: Step) {
+        match step {
+            Step::Add => self.act(Input::Add),
+            Step::Pair(pair) => {
+                for cell in pair.cells() {
+                    self.act(Input::Choose(cell));
+                }
+            }
+        }
+    }
+
+    pub fn play(&mut self, route: &str) {
+        for step in route.parse::<Route>().unwrap().0 {
+            self.step(step);
+        }
+    }
+
+    pub fn pairs(&self) -> Vec<Pair> {
+        let game = self.session.shown().game();
+        legal_pairs(game.history().rules(), game.board()).collect()
+    }
+
+    pub fn play_any_pair(&mut self) {
+        self.step(Step::Pair(self.pairs()[0]));
+    }
+
+    /// The dealer's or the published route.
+    pub fn route(&self) -> Vec<Step> {
+        self.game().puzzle().deal(self.game().run().stage).route.0
+    }
+
+    pub fn follow_route(&mut self, count: usize) {
+        let done = self.game().history().position();
+        for step in self.route().into_iter().skip(done).take(count) {
+            self.step(step);
+        }
+    }
+
+    pub fn win(&mut self) {
+        self.follow_route(usize::MAX);
+        assert!(self.game().is_won());
+    }
+
+    pub fn ask(&mut self, ask: Ask) {
+        if let Inquiry::Search(question) = self.session.ask(ask, self.device.now()) {
+            let answer = answer(&question, &mut |_| {});
+            self.session.hear(&question, answer, self.device.now());
+        }
+    }
+}
