@@ -44,7 +44,7 @@ impl Idea {
             Flaw::Crossed { .. } | Flaw::Tangled { .. } => Self::CrossedFamilies,
             Flaw::WalledIn { .. } => Self::Blocker,
             Flaw::Rivals { .. } => Self::Rivals,
-            Flaw::Needed { .. } | Flaw::DeadEnd => Self::LookAhead,
+            Flaw::Needed { .. } | Flaw::NeededByEither { .. } | Flaw::DeadEnd => Self::LookAhead,
         }
     }
 
