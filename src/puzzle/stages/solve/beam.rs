@@ -64,7 +64,11 @@ impl Beam {
                 && let Some(board) = node.board.after_add()
             {
                 let link = Link::new(recorded, Step::Add);
-                added.insert(Node { board, copied, link });
+                added.insert(Node {
+                    board,
+                    copied,
+                    link,
+                });
             }
         });
         self.is_exhaustive &= !added.has_dropped;
@@ -72,7 +76,12 @@ impl Beam {
     }
 
     /// Visits the positions that pairs lead to, most digits first, each with its place in the trail.
-    fn play(&mut self, mut starts: Vec<Node>, budget: &mut Budget, mut visit: impl FnMut(&Node, u32)) {
+    fn play(
+        &mut self,
+        mut starts: Vec<Node>,
+        budget: &mut Budget,
+        mut visit: impl FnMut(&Node, u32),
+    ) {
         starts.sort_by_cached_key(|node| node.board.live_count());
         let mut layer = Layer::default();
         let mut pairs = Vec::new();
@@ -92,7 +101,11 @@ impl Beam {
                 let recorded = self.trail.record(node.link);
                 visit(&node, recorded);
                 node.board.list_pairs(&mut pairs);
-                let tried = if layer.is_full() { 0 } else { pairs.len().min(most_pairs) };
+                let tried = if layer.is_full() {
+                    0
+                } else {
+                    pairs.len().min(most_pairs)
+                };
                 self.is_exhaustive &= tried == pairs.len();
                 budget.spend((tried + 4) * work_on(&node.board));
                 for &(pair, _) in &pairs[..tried] {

@@ -2,7 +2,7 @@ use super::Progress;
 
 /// Work is counted in rows handled, and never in time, so that a position has the same answer on
 /// every device.
-const TOTAL: u64 = 100_000_000;
+const TOTAL: u64 = 80_000_000;
 
 /// The work that one question may take, and the listener who hears how it goes.
 pub struct Budget<'a> {

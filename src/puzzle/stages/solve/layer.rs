@@ -61,7 +61,14 @@ impl Layer {
             budget.spend(8 + 3 * board.rows());
             // Ties fall at random, which keeps the beam varied, and never by the table's order.
             let order = (rank(&board, copied), board.fingerprint() as u32, link);
-            (order, Node { board, copied, link })
+            (
+                order,
+                Node {
+                    board,
+                    copied,
+                    link,
+                },
+            )
         });
         let mut ranked: Vec<_> = ranked.collect();
         if ranked.len() > count {

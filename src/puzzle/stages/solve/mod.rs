@@ -46,20 +46,21 @@ struct Search<'a> {
     position: &'a Position,
     budget: Budget<'a>,
     best: Option<(Cost, Route)>,
-    has_odd_family: bool,
+    /// What parity alone demands of any route.
+    least_cost: Cost,
     /// It is proved that no route has fewer Adds.
     adds_needed: usize,
 }
 
 impl<'a> Search<'a> {
     fn new(position: &'a Position, known: &[Route], report: &'a mut dyn FnMut(Progress)) -> Self {
-        let has_odd_family = has_odd_family(position);
+        let least_cost = least_cost(position);
         let mut search = Self {
             position,
             budget: Budget::new(report),
             best: None,
-            has_odd_family,
-            adds_needed: has_odd_family.into(),
+            least_cost,
+            adds_needed: least_cost.adds,
         };
         for route in known {
             search.offer(route.clone());
@@ -81,8 +82,7 @@ impl<'a> Search<'a> {
     }
 
     fn has_reached(&self, goal: Goal) -> bool {
-        // All routes with no Add are equally long.
-        let suffices = |(cost, _): &(Cost, _)| goal == Goal::AnyRoute || cost.adds == 0;
+        let suffices = |(cost, _): &(Cost, _)| goal == Goal::AnyRoute || *cost == self.least_cost;
         self.best.as_ref().is_some_and(suffices)
     }
 
@@ -137,7 +137,7 @@ impl<'a> Search<'a> {
             Some((Cost { adds, .. }, route)) => {
                 let fewest_adds = match adds {
                     0 => Some(Proof::NoAdd),
-                    1 if self.has_odd_family => Some(Proof::Parity),
+                    1 if self.least_cost.adds == 1 => Some(Proof::Parity),
                     _ => (adds == self.adds_needed).then_some(Proof::Exhaustion),
                 };
                 Outcome::Clearable { route, fewest_adds }
@@ -158,10 +158,15 @@ fn searchable(position: &Position) -> Option<(PackedBoard, usize)> {
     (pairing == Ruleset::STAGES.pairing && rows_go).then_some((board, adds_left))
 }
 
-fn has_odd_family(position: &Position) -> bool {
+/// Pairs leave a family with an odd number of digits odd, so an Add must copy one of each.
+fn least_cost(position: &Position) -> Cost {
     let mut is_odd = [false; Digit::FAMILIES];
     for digit in position.board().cells().iter().flatten() {
         is_odd[digit.family()] ^= true;
     }
-    is_odd.contains(&true)
+    let copied = is_odd.iter().filter(|&&odd| odd).count();
+    Cost {
+        adds: copied.min(1),
+        copied,
+    }
 }
