@@ -3,6 +3,8 @@
 mod check;
 mod hints;
 mod messages;
+mod no_route;
+mod plan;
 mod player;
 #[path = "../seeded/mod.rs"]
 mod seeded;

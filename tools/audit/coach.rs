@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::slice;
 
-use number_match::puzzle::coach::{Review, best_hint, review};
+use number_match::puzzle::coach::{Reason, Review, best_hint, review};
 use number_match::puzzle::{Deal, Difficulty, Rules, Size, Step, apply};
 
 use super::solver::player::Chance;
@@ -65,7 +65,7 @@ fn follow_hints(deal: &Deal, reasons: &mut Shares) {
     while let Some((pair, reason)) = best_hint(RULES, &board, &route) {
         match reason {
             Some(reason) => reasons.count(reason),
-            None => reasons.count(reason),
+            None => reasons.count(None::<Reason>),
         }
         apply(RULES, &mut board, Step::Pair(pair)).expect("a hint is legal");
         route.retain(|&step| step != Step::Pair(pair));

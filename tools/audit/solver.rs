@@ -6,7 +6,7 @@ pub mod player;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use number_match::puzzle::solve::{Answer, Ask, Question, answer};
+use number_match::puzzle::solve::{Answer, Ask, Plan, Question, answer};
 use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, adds_in, deal};
 use number_match::session::identity::PuzzleId;
 use player::{Chance, follow_hints, position, question};
@@ -29,7 +29,9 @@ pub fn report() {
         checks(size, chance);
     }
 
-    println!("\nHints: followed to the end of the game, timed one by one\n");
+    println!(
+        "\nHints: followed to the end of the game. The first is timed, and the rest keep to its plan\n"
+    );
     println!("{HINT_COLUMNS}\n{RULE}");
     for size in Size::ALL {
         dealt_hints(size, chance);
@@ -130,7 +132,17 @@ fn classic_hints(chance: &mut Chance) {
 
 fn hints(from: &str, questions: impl Iterator<Item = Question>) {
     print_games(from, questions, |question, clock| {
-        follow_hints(question, |question| clock.answer(question))
+        let mut plan: Option<Plan> = None;
+        follow_hints(question, |question| {
+            let planned = plan.as_ref().and_then(|plan| plan.answer(question));
+            planned.unwrap_or_else(|| {
+                let answer = clock.answer(question);
+                if let Answer::Wins(route) = &answer {
+                    plan = Some(Plan::new(&question.steps.0, &route.0));
+                }
+                answer
+            })
+        })
     });
 }
 
