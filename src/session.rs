@@ -346,7 +346,7 @@ impl Desk {
 impl Library {
     #[deprecated = "use `game`"]
     pub fn load(&mut self, id: &PuzzleId) -> Option<(Save, Game)> {
-        self.game(&id.puzzle())
+        self.open_game(&id.puzzle())
     }
 
     #[deprecated = "use `resume_candidate`"]

@@ -8,7 +8,7 @@ use super::{RecordSpec, Report};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub hinted: bool,
-    /// The game said so, or an earlier attempt at the same puzzle is among the reports.
+    /// The game said so, or the reports hold an earlier attempt that went beyond a selection.
     pub replay: bool,
 }
 
@@ -98,10 +98,11 @@ fn mark_replays(attempts: &mut Vec<MarkedReport>) {
     sort(attempts, puzzle_hash, |a, b| {
         by_puzzle(a, b).then_with(|| by_start(a, b))
     });
-    for index in 1..attempts.len() {
-        let (earlier, attempt) = (attempts[index - 1], &mut attempts[index]);
-        if !attempt.report.puzzle.is_empty() && by_puzzle(&earlier, attempt).is_eq() {
-            attempt.marks.replay = true;
+    for same_puzzle in attempts.chunk_by_mut(|a, b| by_puzzle(a, b).is_eq()) {
+        let mut was_tried = false;
+        for attempt in same_puzzle {
+            attempt.marks.replay |= was_tried;
+            was_tried |= !attempt.report.puzzle.is_empty() && !attempt.report.is_untried();
         }
     }
 }

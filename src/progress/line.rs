@@ -60,7 +60,7 @@ impl Report {
         // A version starts with a digit, which tells it from a stray word.
         let is_versioned = line.as_bytes().first().is_some_and(u8::is_ascii_digit);
         match fields.number() {
-            Some(VERSION) if line.len() <= MAX_LINE_BYTES => {
+            Some(1..=VERSION) if line.len() <= MAX_LINE_BYTES => {
                 fields.report(id).ok_or(LineError::Damaged)
             }
             Some(version) if version > VERSION && is_versioned => Err(LineError::Newer),

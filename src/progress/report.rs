@@ -3,7 +3,7 @@ use std::cmp::Reverse;
 use super::{Date, Feats};
 
 /// The result contract: what a game says about one attempt. It publishes a report at the first
-/// selection, and another with the same id at the win.
+/// selection, and others with the same id at the first step or hint and at the win.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// Names the attempt: 1 to 32 lower-case ASCII letters and digits.
@@ -17,6 +17,7 @@ pub struct Report {
     pub puzzle: String,
     pub columns: u32,
     pub start_rows: u32,
+    /// 0 while the attempt [is untried](Self::is_untried).
     pub rows: u32,
     pub moves: u32,
     pub hints: u32,
@@ -45,9 +46,15 @@ impl Report {
     pub fn supersedes(&self, other: &Self) -> bool {
         let rank = |report: &Self| {
             let won = report.win.map(|win| Reverse(win.at));
-            (won, report.duration_ms, report.to_line())
+            (won, !report.is_untried(), report.duration_ms, report.to_line())
         };
         rank(self) > rank(other)
+    }
+
+    /// Whether the player has only selected a cell. No moves is no proof of that: the first release
+    /// wrote nothing between the first selection and the win.
+    pub fn is_untried(&self) -> bool {
+        self.rows == 0 && self.moves == 0 && self.win.is_none()
     }
 
     /// When the attempt was won, or else started, in Unix seconds.

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use crate::modes::Mode;
+
 /// The version that this release writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
 
@@ -18,23 +20,36 @@ pub(super) struct Header {
     pub version: u32,
     #[serde(default)]
     pub format: String,
+    /// Only a save has one.
+    mode: Option<String>,
+}
+
+impl Header {
+    /// A later release may add a mode without raising the version.
+    fn check(&self) -> Result<(), Unreadable> {
+        check_version(self.version)?;
+        match self.mode.as_deref().map(Mode::of_code) {
+            Some(None) => Err(Unreadable::Newer),
+            _ => Ok(()),
+        }
+    }
 }
 
 pub(super) fn is_newer(json: &str) -> bool {
-    serde_json::from_str(json).is_ok_and(|header: Header| header.version > VERSION)
+    serde_json::from_str(json).is_ok_and(|header: Header| header.check() == Err(Unreadable::Newer))
 }
 
 pub(super) fn check_version(version: u32) -> Result<(), Unreadable> {
     match version {
         0 => Err(Unreadable::Damaged),
-        VERSION => Ok(()),
-        _ => Err(Unreadable::Newer),
+        _ if version > VERSION => Err(Unreadable::Newer),
+        _ => Ok(()),
     }
 }
 
 pub(super) fn decode<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
     let header: Header = serde_json::from_str(json).map_err(|_| Unreadable::Damaged)?;
-    check_version(header.version)?;
+    header.check()?;
     serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
 }
 

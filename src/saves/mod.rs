@@ -1,16 +1,33 @@
 //! What is kept on the device, in which formats, and how it is backed up.
+//!
+//! [`SavedData`] is the one way in. Each kind of entry adds its methods in a file of its own.
 
 pub mod backup;
+mod bests;
+mod draft;
 mod format;
+mod games;
+mod merge;
+mod mistakes;
+mod names;
 mod notice;
+mod prune;
+mod results;
+mod resume;
 mod save;
 mod saved_data;
 mod settings;
 mod storage;
 
+pub use bests::Best;
+pub use draft::{Draft, MAX_DRAFT_BYTES};
 pub use format::Unreadable;
+pub use games::KeptGame;
+pub use mistakes::{KEPT_MISTAKES, Mistake};
+pub use names::{NAMESPACE, Topic};
 pub use notice::Notice;
+pub use prune::KEPT_GAMES;
 pub use save::Save;
-pub use saved_data::{KEPT_GAMES, SavedData};
+pub use saved_data::SavedData;
 pub use settings::Settings;
-pub use storage::{NAMESPACE, Storage};
+pub use storage::Storage;

@@ -1,9 +1,12 @@
 use std::collections::HashMap;
 
-use super::format;
+use super::{
+    format,
+    names::{LAST, NAMESPACE, RESULT},
+};
 
-/// Other sites may share the origin.
-pub const NAMESPACE: &str = "number-match:";
+/// Written and removed at once, to learn whether the storage takes writes.
+const PROBE: &str = "probe";
 
 /// A key-value store, such as localStorage. A blocked one is empty and refuses every write.
 pub trait Storage {
@@ -18,8 +21,25 @@ pub trait Storage {
 /// as usual until the tab closes.
 pub(super) struct BufferedStorage {
     storage: Box<dyn Storage>,
-    held: HashMap<String, String>,
-    has_failed: bool,
+    held: HashMap<String, Held>,
+    /// An entry that was stored when the first write was held, and that only erasing removes.
+    lasting_name: Option<String>,
+    is_refusing: bool,
+    has_begun_refusing: bool,
+}
+
+struct Held {
+    value: String,
+    /// What was stored under its name when it was held.
+    replaces: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Write {
+    Stored,
+    Refused,
+    /// A later release's entry is in the way.
+    Withheld,
 }
 
 impl BufferedStorage {
@@ -27,39 +47,53 @@ impl BufferedStorage {
         Self {
             storage,
             held: HashMap::new(),
-            has_failed: false,
+            lasting_name: None,
+            is_refusing: false,
+            has_begun_refusing: false,
         }
     }
 
-    /// Whether any write has been refused.
-    pub fn has_failed(&self) -> bool {
-        self.has_failed
+    pub fn is_refusing(&self) -> bool {
+        self.is_refusing
+    }
+
+    /// Whether the storage has gone from taking writes to refusing them since the last call.
+    pub fn take_has_begun_refusing(&mut self) -> bool {
+        std::mem::take(&mut self.has_begun_refusing) && self.is_refusing
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        self.held
-            .get(name)
-            .cloned()
-            .or_else(|| self.storage.get(&key(name)))
+        let held = self.held.get(name).map(|held| held.value.clone());
+        held.or_else(|| self.stored(name))
     }
 
-    pub fn set(&mut self, name: &str, value: String) {
-        if self.write(name, &value) {
-            self.held.remove(name);
+    /// Stores the value or else holds it. Returns whether it was stored.
+    pub fn set(&mut self, name: &str, value: String) -> bool {
+        let outcome = self.write(name, &value);
+        if outcome == Write::Stored {
             self.retry_held();
-        } else {
-            self.held.insert(name.to_owned(), value);
+            return true;
         }
+        if self.held.is_empty() {
+            let result = self.names(RESULT).pop();
+            self.lasting_name = result.or_else(|| self.stored(LAST).map(|_| LAST.to_owned()));
+        }
+        let replaces = self.stored(name);
+        self.held.insert(name.to_owned(), Held { value, replaces });
+        if outcome == Write::Refused && !self.is_refusing {
+            (self.is_refusing, self.has_begun_refusing) = (true, true);
+        }
+        false
+    }
+
+    /// Stores the value or else forgets it. Returns whether it was stored.
+    pub fn try_set(&mut self, name: &str, value: &str) -> bool {
+        self.write(name, value) == Write::Stored
     }
 
     pub fn remove(&mut self, name: &str) {
         self.held.remove(name);
         self.storage.remove(&key(name));
-    }
-
-    /// Another tab wrote this entry, so what we hold of it is out of date.
-    pub fn release(&mut self, name: &str) {
-        self.held.remove(name);
     }
 
     pub fn names(&self, prefix: &str) -> Vec<String> {
@@ -68,37 +102,49 @@ impl BufferedStorage {
             name.drain(..NAMESPACE.len());
         }
         names.retain(|name| !self.held.contains_key(name));
-        names.extend(
-            self.held
-                .keys()
-                .filter(|name| name.starts_with(prefix))
-                .cloned(),
-        );
+        let held = self.held.keys().filter(|name| name.starts_with(prefix));
+        names.extend(held.cloned());
         names
     }
 
-    fn write(&mut self, name: &str, value: &str) -> bool {
-        let key = key(name);
-        if self
-            .storage
-            .get(&key)
-            .is_some_and(|stored| format::is_newer(&stored))
-        {
-            return false;
+    /// Forgets the held writes that another tab has overtaken, by a write or by erasing.
+    pub fn drop_outdated(&mut self) {
+        if self.held.is_empty() {
+            return;
         }
-        let stored = self.storage.set(&key, value);
-        self.has_failed |= !stored;
-        stored
+        let stored = |name: &str| self.storage.get(&key(name));
+        let is_erased = self.lasting_name.as_deref().map(stored) == Some(None);
+        self.held
+            .retain(|name, held| !is_erased && stored(name) == held.replaces);
     }
 
-    /// Room may have come free. The first refusal ends the try, so a full store stays cheap.
-    fn retry_held(&mut self) {
-        while let Some((name, value)) = self.held.iter().next() {
-            let (name, value) = (name.clone(), value.clone());
-            if !self.write(&name, &value) {
-                break;
-            }
-            self.held.remove(&name);
+    /// Room may have come free. Returns whether nothing is held any more.
+    pub fn retry_held(&mut self) -> bool {
+        self.drop_outdated();
+        let mut is_refused = false;
+        for name in self.held.keys().cloned().collect::<Vec<_>>() {
+            let value = self.get(&name).unwrap_or_default();
+            is_refused |= self.write(&name, &value) == Write::Refused;
+        }
+        if self.is_refusing && !is_refused {
+            self.is_refusing = !self.try_set(PROBE, "");
+            self.remove(PROBE);
+        }
+        self.held.is_empty()
+    }
+
+    fn stored(&self, name: &str) -> Option<String> {
+        self.storage.get(&key(name))
+    }
+
+    fn write(&mut self, name: &str, value: &str) -> Write {
+        if self.stored(name).is_some_and(|it| format::is_newer(&it)) {
+            Write::Withheld
+        } else if self.storage.set(&key(name), value) {
+            self.held.remove(name);
+            Write::Stored
+        } else {
+            Write::Refused
         }
     }
 }

@@ -1,12 +1,12 @@
+mod saving;
+
+use self::saving::{Seen, open_game};
 use super::{Demo, Feedback, Input, Inquiry, Play, adviser::Adviser};
 use crate::{
     game::{Game, Now},
     link::Puzzle,
     puzzle::solve::{Answer, Ask, Question},
-    saves::{
-        Save, SavedData,
-        backup::{Backup, Merged},
-    },
+    saves::SavedData,
 };
 
 /// The open game with its clock, kept in step with what is saved.
@@ -18,7 +18,9 @@ pub struct Session {
     demo: Option<Demo>,
     adviser: Adviser,
     /// The open game's save as this tab last read or wrote it.
-    seen: Option<String>,
+    seen: Option<Seen>,
+    /// The steady time at which the lease on the open game was last seen to.
+    leased_at: Option<u64>,
     is_paused: bool,
     /// The steady time up to which the attempt has been charged, while the clock runs.
     charged_until: Option<u64>,
@@ -26,22 +28,25 @@ pub struct Session {
 
 impl Session {
     pub fn new(mut saved: SavedData, puzzle: impl Into<Puzzle>, now: Now) -> Self {
-        let puzzle = puzzle.into();
-        saved.prune(&puzzle);
-        saved.set_last(&puzzle);
-        let (play, adviser) = open_game(&mut saved, puzzle, now);
-        let seen = saved.save_text(play.game.puzzle());
-        let mut desk = Self {
+        let (play, adviser, seen) = open_game(&mut saved, puzzle.into(), now);
+        saved.note_opened(play.game());
+        let mut session = Self {
             saved,
             play,
             demo: None,
             adviser,
             seen,
+            leased_at: None,
             is_paused: false,
             charged_until: None,
         };
-        desk.run_clock(now);
-        desk
+        session.run_clock(now);
+        session
+    }
+
+    /// For reading. [`Self::saved`] is for changing.
+    pub fn data(&self) -> &SavedData {
+        &self.saved
     }
 
     pub fn saved(&mut self) -> &mut SavedData {
@@ -74,9 +79,9 @@ impl Session {
         let puzzle = puzzle.into();
         if puzzle != *self.game().puzzle() {
             self.keep_time(now);
-            self.saved.prune(&puzzle);
-            self.saved.set_last(&puzzle);
+            self.end_lease();
             self.switch_to(puzzle, now);
+            self.saved.note_opened(self.play.game());
         }
     }
 
@@ -99,12 +104,6 @@ impl Session {
         }
         self.is_paused = is_paused;
         self.run_clock(now);
-    }
-
-    /// Another tab changed `key`, or cleared the storage.
-    pub fn storage_changed(&mut self, key: Option<&str>, now: Now) {
-        self.saved.changed_elsewhere(key.unwrap_or_default());
-        self.follow(now);
     }
 
     pub fn ask(&mut self, ask: Ask, now: Now) -> Inquiry {
@@ -157,18 +156,6 @@ impl Session {
         }
     }
 
-    pub fn import(&mut self, backup: &Backup, now: Now) -> Merged {
-        let merged = backup.merge_into(&mut self.saved);
-        self.follow(now);
-        merged
-    }
-
-    /// Removes everything stored, and leaves the open puzzle untouched.
-    pub fn erase(&mut self, now: Now) {
-        self.saved.erase();
-        self.switch_to(self.game().puzzle.clone(), now);
-    }
-
     fn set_demo(&mut self, demo: Option<Demo>, now: Now) {
         self.demo = demo;
         self.play.say(Feedback::Opened);
@@ -176,67 +163,10 @@ impl Session {
     }
 
     fn switch_to(&mut self, puzzle: Puzzle, now: Now) {
-        (self.play, self.adviser) = open_game(&mut self.saved, puzzle, now);
-        self.seen = self.saved.save_text(self.play.game.puzzle());
+        (self.play, self.adviser, self.seen) = open_game(&mut self.saved, puzzle, now);
         self.demo = None;
         self.charged_until = None;
         self.run_clock(now);
-    }
-
-    /// Takes over the stored game if another tab has changed it.
-    fn follow(&mut self, now: Now) {
-        let stored = self.saved.save_text(self.game().puzzle());
-        if stored != self.seen {
-            self.seen = stored;
-            if let Some((_, game)) = self.saved.game(self.play.game.puzzle()) {
-                self.play.follow(game);
-                self.charged_until = None;
-                self.run_clock(now);
-            }
-        }
-    }
-
-    /// Storage events can come late or, to a frozen tab, never: so look before every change.
-    fn begin_change(&mut self, now: Now) -> Game {
-        self.follow(now);
-        self.run_clock(now);
-        self.game().clone()
-    }
-
-    fn end_change(&mut self, before: &Game, now: Now) {
-        self.run_clock(now);
-        let game = self.play.game();
-        if game == before {
-            return;
-        }
-        let has_just_begun = !before.has_begun() || before.attempt.id != game.attempt.id;
-        let has_just_won = game.is_won() && !before.is_won();
-        // The result goes first: if the tab dies between the two writes, the win is not lost.
-        if let Some(report) = game.report(now).filter(|_| has_just_begun || has_just_won) {
-            self.saved.publish(&report);
-        }
-        if let Some(score) = game.ranked_score() {
-            self.saved.offer_score(score);
-        }
-        self.saved.set_last(game.puzzle());
-        self.save(now);
-    }
-
-    /// Saves the time played since the last step, unless the save was erased in another tab.
-    fn keep_time(&mut self, now: Now) {
-        self.follow(now);
-        if self.charged_until.is_some() && self.seen.is_some() {
-            self.run_clock(now);
-            self.save(now);
-        }
-    }
-
-    fn save(&mut self, now: Now) {
-        let game = self.play.game();
-        self.seen = Some(
-            self.saved
-                .store(game.puzzle(), &Save::of(game, now.unix_ms)),
-        );
     }
 
     /// Charges the attempt up to now, and decides whether the clock runs on.
@@ -248,12 +178,3 @@ impl Session {
     }
 }
 
-/// The puzzle's saved game if it has one, else a fresh one.
-fn open_game(saved: &mut SavedData, puzzle: Puzzle, now: Now) -> (Play, Adviser) {
-    if let Some((_, game)) = saved.game(&puzzle) {
-        return (Play::new(game), Adviser::default());
-    }
-    let deal = puzzle.deal(1);
-    let game = Game::new(puzzle, deal.board, now.entropy);
-    (Play::new(game), Adviser::knowing(deal.route))
-}

@@ -1,0 +1,155 @@
+//! Checks a file, and names the part at fault.
+
+use serde::de::DeserializeOwned;
+
+use super::{Backup, BackupError, Entry, FORMAT, File, MAX_BYTES, Refusal};
+use crate::{
+    game::Game,
+    progress::{LineError, Report},
+    saves::{
+        Mistake, Save, Unreadable,
+        format::{self, Header},
+        settings,
+    },
+};
+
+const MAX_TEN_SCORE: u32 = 300;
+const MAX_BESTS: usize = 100;
+const MAX_BEST_NAME_BYTES: usize = 48;
+/// Where the seed stands among the fields of a result's line.
+const SEED_FIELD: usize = 4;
+
+/// An entry that is parsed by itself, so that a fault in it can be named.
+type Unparsed = serde_json::Value;
+type Fold<'a> = &'a dyn Fn(&str) -> String;
+
+impl Backup {
+    /// Like [`Self::check`], but seeds are only lower-cased, and a refusal names no entry.
+    pub fn read(bytes: &[u8]) -> Result<Self, BackupError> {
+        Self::check(bytes, &str::to_lowercase).map_err(|refusal| refusal.cause)
+    }
+
+    /// `fold` lower-cases and NFC-normalises a seed, as it does for a link.
+    pub fn check(bytes: &[u8], fold: &dyn Fn(&str) -> String) -> Result<Self, Refusal> {
+        if bytes.len() > MAX_BYTES {
+            return Err(BackupError::TooLarge.into());
+        }
+        let text = decode_text(bytes);
+        let json = text.trim_start_matches('\u{feff}');
+        let is_ours = json.contains(FORMAT);
+        match serde_json::from_str::<Header>(json) {
+            Ok(header) if header.format == FORMAT => { format::check_version(header.version).map_err(BackupError::from)?; }
+            Err(error) if error.is_eof() && (is_ours || json.len() < FORMAT.len() * 2) => {
+                return Err(BackupError::Truncated.into());
+            }
+            Err(_) if is_ours => return Err(BackupError::Damaged.into()),
+            _ => return Err(BackupError::Foreign.into()),
+        }
+        // The replacement mark is what an editor or a wrong encoding leaves of a lost character.
+        if json.contains('\u{fffd}') && !is_unicode(bytes) {
+            return Err(BackupError::Damaged.into());
+        }
+        let file = serde_json::from_str(json).map_err(|_| BackupError::Damaged)?;
+        Self::of_file(file, fold)
+    }
+
+    fn of_file(
+        mut file: File<Unparsed, Unparsed, Unparsed, Unparsed>,
+        fold: Fold,
+    ) -> Result<Self, Refusal> {
+        let is_best_name = |name: &str| {
+            let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+            name.len() <= MAX_BEST_NAME_BYTES && name.bytes().all(allowed)
+        };
+        if file.best_score > MAX_TEN_SCORE
+            || file.bests.len() > MAX_BESTS
+            || !file.bests.iter().all(|(name, _)| is_best_name(name))
+        {
+            return Err(refusal(Entry::Bests, Unreadable::Damaged));
+        }
+        file.games.append(&mut file.more_games);
+        let settings = settings::decode_lenient(&file.settings.to_string());
+        Ok(Self {
+            settings: settings.map_err(|cause| refusal(Entry::Settings, cause))?,
+            ten_best: file.best_score,
+            bests: file.bests,
+            streak: file.study_streak,
+            games: each(&file.games, Entry::Game, &|json| game(json, fold))?,
+            reports: each(&file.results, Entry::Result, &|json| report(json, fold))?,
+            mistakes: each(&file.mistakes, Entry::Mistake, &mistake)?,
+        })
+    }
+}
+
+fn refusal(entry: Entry, cause: Unreadable) -> Refusal {
+    Refusal {
+        cause: cause.into(),
+        entry: Some(entry),
+    }
+}
+
+fn each<T>(
+    entries: &[Unparsed],
+    numbered: fn(usize) -> Entry,
+    read: &dyn Fn(&str) -> Result<T, Unreadable>,
+) -> Result<Vec<T>, Refusal> {
+    let read = |(entry, number): (&Unparsed, usize)| {
+        read(&entry.to_string()).map_err(|cause| refusal(numbered(number), cause))
+    };
+    entries.iter().zip(1..).map(read).collect()
+}
+
+fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
+}
+
+fn game(json: &str, fold: Fold) -> Result<(Game, u64), Unreadable> {
+    let mut save = Save::from_json(json)?;
+    save.seed = tidy_seed(&save.seed, fold);
+    Ok((save.restore()?, save.saved_at()))
+}
+
+fn report(json: &str, fold: Fold) -> Result<Report, Unreadable> {
+    let entry: String = parse(json)?;
+    let (id, line) = entry.split_once(' ').ok_or(Unreadable::Damaged)?;
+    let mut fields: Vec<&str> = line.splitn(SEED_FIELD + 2, ',').collect();
+    let seed;
+    if let Some(field) = fields.get_mut(SEED_FIELD) {
+        seed = tidy_seed(field, fold);
+        *field = &seed;
+    }
+    Report::from_line(id, &fields.join(",")).map_err(|error| match error {
+        LineError::Damaged => Unreadable::Damaged,
+        LineError::Newer => Unreadable::Newer,
+    })
+}
+
+fn mistake(json: &str) -> Result<Mistake, Unreadable> {
+    let mistake = Some(parse(json)?).filter(Mistake::is_sound);
+    mistake.ok_or(Unreadable::Damaged)
+}
+
+fn tidy_seed(seed: &str, fold: Fold) -> String {
+    fold(seed).split_whitespace().collect::<Vec<_>>().join("-")
+}
+
+/// How to read a code unit, if the bytes begin with the mark of Windows editors' "Unicode".
+fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+    match bytes {
+        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
+        _ => None,
+    }
+}
+
+fn is_unicode(bytes: &[u8]) -> bool {
+    utf16_order(bytes).is_some() || str::from_utf8(bytes).is_ok()
+}
+
+fn decode_text(bytes: &[u8]) -> String {
+    let Some(unit) = utf16_order(bytes) else {
+        return String::from_utf8_lossy(bytes).into_owned();
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16_lossy(&units)
+}
