@@ -46,7 +46,12 @@ impl Report {
     pub fn supersedes(&self, other: &Self) -> bool {
         let rank = |report: &Self| {
             let won = report.win.map(|win| Reverse(win.at));
-            (won, !report.is_untried(), report.duration_ms, report.to_line())
+            (
+                won,
+                !report.is_untried(),
+                report.duration_ms,
+                report.to_line(),
+            )
         };
         rank(self) > rank(other)
     }

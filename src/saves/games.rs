@@ -109,7 +109,9 @@ impl SavedData {
     pub(super) fn save_texts(&self) -> Vec<(String, String)> {
         let with_text = |name: String| {
             let get = |prefix| self.storage.get(&[prefix, name.as_str()].concat());
-            get(SHARED_SAVE).or_else(|| get(SAVE)).map(|text| (name, text))
+            get(SHARED_SAVE)
+                .or_else(|| get(SAVE))
+                .map(|text| (name, text))
         };
         let names = self.saved_puzzle_names();
         names.into_iter().filter_map(with_text).collect()

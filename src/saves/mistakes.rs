@@ -62,7 +62,10 @@ impl SavedData {
             mistake.study = None;
         }
         let is_it = |it: &Mistake| it.attempt == attempt && it.idea == idea;
-        if !known.iter().any(|it| is_it(it) && it.study == mistake.study) {
+        if !known
+            .iter()
+            .any(|it| is_it(it) && it.study == mistake.study)
+        {
             self.merge_mistakes(&[mistake]);
         }
     }

@@ -90,7 +90,9 @@ impl SavedData {
         for (name, text) in texts {
             let save = match Save::from_json(&text) {
                 // Its copy may hold a win.
-                Ok(save) if save.is_by_first_release() => self.restore_entry(&name, &text).map(|it| it.0),
+                Ok(save) if save.is_by_first_release() => {
+                    self.restore_entry(&name, &text).map(|it| it.0)
+                }
                 parsed => parsed,
             };
             match save {

@@ -82,7 +82,8 @@ impl SavedData {
     }
 
     fn has_save(&self, query: &str) -> bool {
-        self.save_text_named(query.trim_start_matches('?')).is_some()
+        self.save_text_named(query.trim_start_matches('?'))
+            .is_some()
     }
 }
 

@@ -62,7 +62,7 @@ fn results_from_two_devices_add_up() {
     elsewhere.wait(1);
     elsewhere.open(CLASSIC).win();
     here.win();
-    import(&mut here, export(&mut elsewhere.saved()).as_bytes());
+    import(&mut here, export(&elsewhere.saved()).as_bytes());
     assert_eq!(here.wins(), 2);
 }
 

@@ -185,8 +185,8 @@ fn the_twenty_latest_unfinished_games_outlast_any_number_of_looks_and_wins() {
         tab.go(&format!("?board=46{}", "0".repeat(number)));
         tab.act(Input::Choose(0));
     }
-    let mut saved = tab.device.saved();
-    let mut is_kept = |query: &str| saved.game(&puzzle(query)).is_some();
+    let saved = tab.device.saved();
+    let is_kept = |query: &str| saved.game(&puzzle(query)).is_some();
     assert!(is_kept(CLASSIC));
     assert!(!is_kept(&link(2)));
     assert!((3..=KEPT_GAMES + 2).all(|number| is_kept(&link(number))));

@@ -177,4 +177,3 @@ impl Session {
         self.charged_until = runs.then_some(now.steady_ms);
     }
 }
-

@@ -99,7 +99,11 @@ impl Backup {
             report.left_out.games += u32::from(is_news && !fits);
             report.differing_games += u32::from(differs && (fits || !is_news));
             if fits {
-                stored.push(Stored { name, save, is_news });
+                stored.push(Stored {
+                    name,
+                    save,
+                    is_news,
+                });
             }
         }
         stored

@@ -38,7 +38,9 @@ impl Backup {
         let json = text.trim_start_matches('\u{feff}');
         let is_ours = json.contains(FORMAT);
         match serde_json::from_str::<Header>(json) {
-            Ok(header) if header.format == FORMAT => { format::check_version(header.version).map_err(BackupError::from)?; }
+            Ok(header) if header.format == FORMAT => {
+                format::check_version(header.version).map_err(BackupError::from)?;
+            }
             Err(error) if error.is_eof() && (is_ours || json.len() < FORMAT.len() * 2) => {
                 return Err(BackupError::Truncated.into());
             }
