@@ -8,19 +8,19 @@ pub const CHAPTER_LENGTH: usize = 10;
 /// Studies are numbered from 1 to this.
 pub const STUDY_COUNT: usize = Idea::ALL.len() * CHAPTER_LENGTH;
 
-/// What a chapter teaches. Every losing pair at the start of its studies has a flaw of that idea.
+/// What a chapter teaches. Every losing pair at the start of its studies goes against that idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
     /// A digit can reach few partners, and a careless pair takes the last.
     LonelyDigit,
-    /// The last two of a family must be able to meet.
-    LastTwo,
     /// Two families can each stand in the other's way.
     CrossedFamilies,
-    /// A digit that stays can wall in one of another family.
+    /// The last two of a family must be able to meet.
+    LastTwo,
+    /// A digit that parts the last two of another family must go first.
     Blocker,
-    /// Two digits cannot share one partner.
-    Rivals,
+    /// The pair that wins may run round a row's end.
+    Wrap,
     /// A digit must be kept for one partner, which may be out of sight.
     LookAhead,
 }
@@ -29,21 +29,21 @@ impl Idea {
     /// In the order of the chapters.
     pub const ALL: [Self; 6] = [
         Self::LonelyDigit,
-        Self::LastTwo,
         Self::CrossedFamilies,
+        Self::LastTwo,
         Self::Blocker,
-        Self::Rivals,
+        Self::Wrap,
         Self::LookAhead,
     ];
 
-    /// The chapter that teaches a player to avoid this flaw.
+    /// The chapter that teaches a player to avoid this flaw. A flaw names no line, so it is never
+    /// [`Idea::Wrap`].
     pub fn of_flaw(flaw: &Flaw) -> Self {
         match flaw {
-            Flaw::LastPartner { .. } => Self::LonelyDigit,
+            Flaw::LastPartner { .. } | Flaw::Rivals { .. } => Self::LonelyDigit,
             Flaw::Parted { .. } => Self::LastTwo,
             Flaw::Crossed { .. } | Flaw::Tangled { .. } => Self::CrossedFamilies,
             Flaw::WalledIn { .. } => Self::Blocker,
-            Flaw::Rivals { .. } => Self::Rivals,
             Flaw::Needed { .. } | Flaw::NeededByEither { .. } | Flaw::DeadEnd => Self::LookAhead,
         }
     }
