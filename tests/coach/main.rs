@@ -14,7 +14,7 @@ use std::fmt::Debug;
 use std::mem::{Discriminant, discriminant};
 
 use number_match::puzzle::{
-    Board, COLUMNS, Deal, Difficulty, Digit, Pair, Rules, Seed, Size, Step, deal, replay,
+    Board, COLUMNS, Deal, Dealer, Difficulty, Digit, Pair, Rules, Seed, Size, Step, replay,
 };
 use player::Chance;
 
@@ -27,8 +27,9 @@ fn after(rules: Rules, board: &Board, pairs: &[Pair]) -> Board {
     replay(rules, board, &steps).unwrap()
 }
 
+/// The two dealers take turns.
 fn dealt(number: usize, size: Size, difficulty: Difficulty) -> Deal {
-    deal(
+    [Dealer::First, Dealer::Second][number % 2].deal(
         &Seed::new(&format!("coach-{number}")).unwrap(),
         size,
         difficulty,

@@ -85,8 +85,8 @@ fn judgements_and_every_kind_of_reason_hold_against_brute_force() {
 fn hints_on_dealt_boards_need_no_search_and_four_in_five_have_a_reason() {
     for difficulty in Difficulty::ALL {
         let (mut hints, mut with_reason) = (0, 0);
-        for size in Size::ALL {
-            let Deal { board, route } = dealt(0, size, difficulty);
+        for (number, size) in Size::ALL.into_iter().enumerate() {
+            let Deal { board, route } = dealt(number, size, difficulty);
             let mut question = question(Ask::Hint, Rules::MATCH, &board, &[], &[route]);
             while !position(&question).is_cleared() {
                 let Some(Answer::Wins(rest)) = recall(&question) else {

@@ -1,8 +1,9 @@
 //! Hints and solutions.
 
+use number_match::link::{Puzzle, Source};
+use number_match::modes;
 use number_match::puzzle::solve::{Answer, Ask, Question, quick_answer, recall};
 use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Route, Rules, Size, adds_in, clears};
-use number_match::session::identity::PuzzleId;
 
 use crate::player::{Chance, follow_hints, position, question};
 use crate::{board, dealt, full_answer, route};
@@ -53,8 +54,11 @@ fn the_stand_in_wins_from_a_small_dead_end() {
 
 #[test]
 fn classic_is_won_at_par_from_the_start_and_from_dead_ends() {
-    let start = PuzzleId::Classic.fixed_start().unwrap();
-    let known = [PuzzleId::Classic.par_route().unwrap()];
+    let Deal {
+        board: start,
+        route: par,
+    } = Puzzle::new(&modes::CLASSIC, Source::Fixed).unwrap().deal(1);
+    let known = [par];
     let ask = |ask, steps| question(ask, Rules::CLASSIC, &start, steps, &known);
     assert_eq!(
         follow_hints(ask(Ask::Hint, &[]), full_answer).as_ref(),

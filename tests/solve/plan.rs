@@ -1,9 +1,9 @@
 //! Hints and the solution agree, and only games whose moves commute are asked about.
 
 use number_match::puzzle::solve::{Answer, Ask, Plan, Question};
-use number_match::puzzle::{Position, Rules, Ruleset, adds_in};
+use number_match::puzzle::{Position, Rules, Ruleset, adds_in, clears};
 
-use crate::player::{follow_hints, question};
+use crate::player::{Chance, follow_hints, question};
 use crate::{board, full_answer, route};
 
 #[test]
@@ -61,4 +61,17 @@ fn a_game_whose_moves_do_not_commute_cannot_be_asked_about() {
     let plain = question(Ask::Check, Rules::CLASSIC, &start, &[], &[]);
     assert_eq!(ask(Ruleset::plain(Rules::CLASSIC)), Some(plain));
     assert_eq!(ask(Ruleset::STAGES), None);
+}
+
+#[test]
+fn a_plan_with_many_adds_is_kept_to_only_if_it_is_from_the_start() {
+    let chance = &mut Chance::new(7);
+    let start = board("123456789111213141");
+    let long_win = std::iter::repeat_with(|| chance.careless_game(Rules::MATCH, &start, 5))
+        .find(|steps| adds_in(steps) > 2 && clears(Rules::MATCH, &start, steps))
+        .unwrap();
+    let (played, rest) = long_win.split_at(1);
+    let hint = question(Ask::Hint, Rules::MATCH, &start, played, &[]);
+    assert!(Plan::new(&[], &long_win).answer(&hint).is_some());
+    assert_eq!(Plan::new(played, rest).answer(&hint), None);
 }

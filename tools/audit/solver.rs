@@ -6,9 +6,10 @@ pub mod player;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
+use number_match::link::{Puzzle, Source};
+use number_match::modes;
 use number_match::puzzle::solve::{Answer, Ask, Plan, Question, answer};
 use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, adds_in, deal};
-use number_match::session::identity::PuzzleId;
 use player::{Chance, follow_hints, position, question};
 
 const SEEDS: usize = 100;
@@ -30,7 +31,7 @@ pub fn report() {
     }
 
     println!(
-        "\nHints: followed to the end of the game. The first is timed, and the rest keep to its plan\n"
+        "\nHints: followed to the end of the game. Those that the last plan does not answer are timed\n"
     );
     println!("{HINT_COLUMNS}\n{RULE}");
     for size in Size::ALL {
@@ -119,8 +120,12 @@ fn dealt_hints(size: Size, chance: &mut Chance) {
 }
 
 fn classic_hints(chance: &mut Chance) {
-    let start = PuzzleId::Classic.fixed_start().expect("Classic's board");
-    let known = Vec::from_iter(PuzzleId::Classic.par_route());
+    let classic = Puzzle::new(&modes::CLASSIC, Source::Fixed).expect("Classic's start is fixed");
+    let Deal {
+        board: start,
+        route: par,
+    } = classic.deal(1);
+    let known = [par];
     for (name, adds) in [("first", 0), ("fourth", 3)] {
         let dead_end = |_| {
             let steps = chance.careless_game(Rules::CLASSIC, &start, adds);

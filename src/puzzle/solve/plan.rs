@@ -1,6 +1,10 @@
 use super::recall::winning_remainder;
 use super::{Answer, Ask, Question};
-use crate::puzzle::{Route, Step};
+use crate::puzzle::{Route, Step, adds_in};
+
+/// A plan made in mid-game has no solution to agree with. With more Adds to come than this,
+/// it is worth searching again at each hint, which often saves some.
+const SETTLED_ADDS: usize = 2;
 
 /// A route that the solver gave, and the position that it gave it for.
 ///
@@ -29,12 +33,17 @@ impl Plan {
     }
 
     /// The rest of the plan, if the position asked about lies on the solver's part of it.
+    /// `None` means that the solver should be asked.
     pub fn answer(&self, question: &Question) -> Option<Answer> {
         let played = question.played();
         let players_part = &self.route.0[..self.played];
         let rest = winning_remainder(question, played, &self.route)?;
-        let applies = played.starts_with(players_part)
-            && (question.ask != Ask::Check || !rest.contains(&Step::Add));
+        let most_adds = match question.ask {
+            Ask::Check => 0,
+            _ if players_part.is_empty() => usize::MAX,
+            _ => SETTLED_ADDS,
+        };
+        let applies = played.starts_with(players_part) && adds_in(&rest) <= most_adds;
         applies.then_some(Answer::Wins(Route(rest)))
     }
 }

@@ -1,4 +1,4 @@
-//! The exhaustive search without Add: the only source of a "no".
+//! The exhaustive search without Add.
 
 use std::collections::HashSet;
 

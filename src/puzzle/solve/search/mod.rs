@@ -69,6 +69,7 @@ pub fn decide_knowing(
         Some(route) => return Decision::Clearable(route.0.clone()),
         None if suits(rules, board) => decide::decide(rules, board, budget),
         None => {
+            // The quick search keeps its own count.
             budget.spend(SHORT_DECISION as usize);
             quick_decision(rules, board)
         }
