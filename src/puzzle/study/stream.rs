@@ -81,8 +81,11 @@ fn try_study(seed: &str, level: &Level) -> Option<Deal> {
     let mut shortfall = usize::MAX;
     let mut study = None;
     for swaps in 1..=MAX_SWAPS {
-        let mut swapped = cells.clone();
         let [from, to] = [(); 2].map(|()| below(cells.len(), &mut random));
+        if cells[from].map(Digit::family) == cells[to].map(Digit::family) {
+            continue;
+        }
+        let mut swapped = cells.clone();
         swapped.swap(from, to);
         let board = Board::new(swapped, COLUMNS).ok()?;
         let choices = Choices::on(&board).filter(|_| board.empty_rows().next().is_none());
