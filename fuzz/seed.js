@@ -3,9 +3,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-const fixture = (/** @type {string} */ name) =>
-  readFileSync(new URL(`../tests/data/format-1/${name}`, import.meta.url), "utf8");
-const games = Object.entries(JSON.parse(fixture("storage.json"))).filter(([key]) => key.includes(":game:"));
+const fixtures = (/** @type {string} */ name) =>
+  ["format-1", "format-1-extended"].map((folder) =>
+    readFileSync(new URL(`../tests/data/${folder}/${name}`, import.meta.url), "utf8"),
+  );
+const games = fixtures("storage.json")
+  .flatMap((storage) => Object.entries(JSON.parse(storage)))
+  .filter(([key]) => /:(game|save):/.test(key));
 
 const SEEDS = {
   link: [...games.map(([key]) => key.replace(/.*:/, "?")), "?SEED=a b&amp;size=9×6&lang=de&v=1)."],
@@ -16,7 +20,7 @@ const SEEDS = {
     "1\t\t3",
   ],
   save: games.map(([, save]) => String(save)),
-  backup: [fixture("backup.json")],
+  backup: fixtures("backup.json"),
 };
 
 for (const [target, inputs] of Object.entries(SEEDS)) {

@@ -1,4 +1,4 @@
-//! Any file is refused, or merges once and for all into a saved that adds up and exports.
+//! Any file is refused, or merges once and for all into data that adds up and exports.
 #![no_main]
 
 #[allow(dead_code, reason = "the session tests use the rest")]
@@ -8,7 +8,7 @@ mod tab;
 use number_match::{
     modes::records,
     progress::{Rewards, Summary},
-    saves::backup::{Backup, export},
+    saves::backup::Backup,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -18,8 +18,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut tab = tab::open(tab::TEN);
     tab.session.import(&backup, tab.device.now());
     let once = tab.device.snapshot();
-    tab.session.import(&backup, tab.device.now());
+    let again = tab.session.import_with_report(&backup, tab.device.now());
     assert_eq!(tab.device.snapshot(), once);
+    assert_eq!((again.merged.results, again.changed_settings), (0, 0));
 
     let reports = tab.reports();
     let summary = Summary::of(records::all(), &reports, tab::today());
@@ -27,5 +28,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for report in &reports {
         Rewards::of(records::all(), &reports, &report.id);
     }
-    assert!(Backup::read(export(tab.session.saved()).as_bytes()).is_ok());
+    assert!(Backup::read(tab.export().as_bytes()).is_ok());
 });

@@ -16,6 +16,8 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
     device.write(&format!("game:{}", &query[1..]), json);
     let mut tab = device.open_puzzle(game.puzzle().clone());
     assert_eq!(tab.game(), &game);
+    // Whatever it holds can be shown.
+    _ = (game.score(), game.best_finish(), game.report(device.now()));
     for action in [
         Input::Redo,
         Input::Undo,
@@ -23,6 +25,7 @@ libfuzzer_sys::fuzz_target!(|json: &str| {
         Input::Restart,
         Input::Redo,
         Input::Choose(1),
+        Input::PlayAgain,
     ] {
         tab.act(action);
         assert_eq!(Save::of(tab.game(), 0).restore().as_ref(), Ok(tab.game()));

@@ -69,20 +69,31 @@ fn is_ahead(a: &Game, b: &Game) -> bool {
             game.best.is_some(),
             if on_one_line { line } else { played },
             (line, played),
-            // Only to break a tie.
-            Save::of(game, 0).to_json(),
+            game.timeline.hinted_at.len() + game.timeline.undone_at.len(),
+            tie_breaker(game),
         )
     };
     progress(a) > progress(b)
 }
 
-/// Whether `game` is a later attempt in progress, which already holds the win of `won`.
+/// What a merge may raise comes last, so that merging again breaks the tie the same way.
+fn tie_breaker(game: &Game) -> (String, String) {
+    let mut bare = game.clone();
+    let attempt = &mut bare.attempt;
+    (attempt.hints, attempt.elapsed_ms, attempt.rewound) = (0, 0, false);
+    bare.best = None;
+    (Save::of(&bare, 0).to_json(), Save::of(game, 0).to_json())
+}
+
+/// Whether `game` is a later attempt in progress, which already holds all that `won` has to give.
 fn plays_again_after(game: &Game, won: &Game) -> bool {
-    let holds_it = |best: Finish| best.attempt.id == won.attempt.id;
+    let best = game.best.as_ref().map(|best| &best.attempt);
+    let mut earlier = game.shelved.iter().chain(best);
     won.is_won()
         && !game.is_won()
         && !game.history.steps().is_empty()
-        && game.best_finish().is_some_and(holds_it)
+        && earlier.any(|attempt| *attempt == won.attempt)
+        && better_win(game, won).is_none()
 }
 
 fn share_a_line(a: &Game, b: &Game) -> bool {
@@ -91,16 +102,20 @@ fn share_a_line(a: &Game, b: &Game) -> bool {
 }
 
 fn keep_better_win(game: &mut Game, other: &Game) {
-    // Each stage is another board, so a run has no best line to keep.
-    if game.mode().start == Start::Run {
-        return;
+    if let Some(win) = better_win(game, other) {
+        game.best = Some(win);
     }
-    let worth = |finish: &Option<Finish>| {
-        let won = game.at_finish(finish.clone()?)?;
+}
+
+/// The best win of `other`, if `game` has none as good.
+fn better_win(game: &Game, other: &Game) -> Option<Finish> {
+    let worth = |finish: Option<Finish>| {
+        let won = game.at_finish(finish?)?;
         Some((won.stars(), Reverse(won.attempt.elapsed_ms)))
     };
-    let offered = other.best_finish();
-    if worth(&offered) > worth(&game.best_finish()) {
-        game.best = offered;
-    }
+    // Each stage is another board, so a run has no best line to keep.
+    let offered = other
+        .best_finish()
+        .filter(|_| game.mode().start != Start::Run);
+    offered.filter(|it| worth(Some(it.clone())) > worth(game.best_finish()))
 }

@@ -53,7 +53,9 @@ impl SavedData {
 
     /// Forgets the held writes that another tab has overtaken.
     pub(crate) fn drop_outdated(&mut self) {
-        self.storage.drop_outdated();
+        if self.storage.drop_outdated() {
+            self.storage.retry_held();
+        }
     }
 
     pub(crate) fn erase(&mut self) {

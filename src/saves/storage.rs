@@ -108,14 +108,17 @@ impl BufferedStorage {
     }
 
     /// Forgets the held writes that another tab has overtaken, by a write or by erasing.
-    pub fn drop_outdated(&mut self) {
-        if self.held.is_empty() {
-            return;
+    /// Returns whether there were any.
+    pub fn drop_outdated(&mut self) -> bool {
+        let held_before = self.held.len();
+        if held_before == 0 {
+            return false;
         }
         let stored = |name: &str| self.storage.get(&key(name));
         let is_erased = self.lasting_name.as_deref().map(stored) == Some(None);
         self.held
             .retain(|name, held| !is_erased && stored(name) == held.replaces);
+        self.held.len() < held_before
     }
 
     /// Room may have come free. Returns whether nothing is held any more.

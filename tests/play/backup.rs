@@ -1,6 +1,6 @@
 use number_match::saves::{
     Settings,
-    backup::{Backup, BackupError, MAX_BYTES, Merged, export},
+    backup::{Backup, BackupError, Entry, MAX_BYTES, Merged, export},
 };
 use serde_json::{Value, json};
 
@@ -101,4 +101,30 @@ fn any_other_bad_file_is_refused_with_its_cause() {
     ] {
         assert_eq!(Backup::read(file.as_bytes()).err(), Some(cause));
     }
+}
+
+#[test]
+fn a_refusal_names_the_entry() {
+    for (pointer, value, entry) in [
+        ("/games/2/steps", json!("0-0"), Entry::Game(3)),
+        ("/games/1/position", json!("far"), Entry::Game(2)),
+        ("/games/0/mode", json!("hexagons"), Entry::Game(1)),
+        ("/results/1", json!(7), Entry::Result(2)),
+        ("/settings/showClock", json!("yes"), Entry::Settings),
+        ("/bestScore", json!(400), Entry::Bests),
+    ] {
+        let file = edited(|it| *it.pointer_mut(pointer).unwrap() = value);
+        let refusal = Backup::check(file.as_bytes(), &str::to_owned).err();
+        assert_eq!(refusal.unwrap().entry, Some(entry));
+    }
+}
+
+#[test]
+fn a_seed_is_normalised_as_in_a_link() {
+    let file = BACKUP.replace("mañana", " MAN\u{303}ANA");
+    let fold = |seed: &str| seed.to_lowercase().replace("n\u{303}", "ñ");
+    let mut tab = open(EASY);
+    let backup = Backup::check(file.as_bytes(), &fold).unwrap();
+    tab.session.import(&backup, tab.device.now());
+    assert_eq!(tab.device.snapshot(), stored_by(BACKUP.as_bytes()));
 }

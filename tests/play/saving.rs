@@ -2,7 +2,7 @@ use number_match::{
     play::Input,
     saves::{KEPT_GAMES, NAMESPACE, Notice, Settings},
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::tab::{CLASSIC, Device, EASY, EASY_SAVE, TEN, open, puzzle, today};
 
@@ -17,12 +17,6 @@ fn used_device() -> Device {
     tab.go(EASY);
     tab.follow_route(2);
     tab.device
-}
-
-fn edit(device: &Device, name: &str, change: impl FnOnce(&mut Value)) {
-    let mut value = serde_json::from_str(&device.read(name).unwrap()).unwrap();
-    change(&mut value);
-    device.write(name, &value.to_string());
 }
 
 #[test]
@@ -53,7 +47,7 @@ fn the_last_game_played_is_the_resume_candidate() {
 #[test]
 fn a_save_replays_on_its_own_cells_and_not_on_a_fresh_deal() {
     let device = used_device();
-    edit(&device, EASY_SAVE, |save| {
+    device.edit(EASY_SAVE, |save| {
         (save["cells"], save["steps"]) = (json!("5".repeat(36)), json!("0-1 2-3"));
     });
     assert_eq!(
@@ -68,15 +62,14 @@ fn a_save_without_size_rows_follows_its_difficulty_and_gains_the_field() {
         let link = format!("seed=a&size=9x{rows}&difficulty={difficulty}");
         let (mut tab, name) = (open(&format!("?{link}")), format!("game:{link}"));
         tab.follow_route(1);
-        edit(&tab.device, &name, |save| {
+        tab.device.edit(&name, |save| {
             save.as_object_mut().unwrap().remove("sizeRows").unwrap();
         });
         let mut tab = tab.device.open(&format!("?{link}"));
         assert_eq!(tab.game().history().position(), 1);
         tab.follow_route(1);
-        edit(&tab.device, &name, |save| {
-            assert_eq!(save["sizeRows"], rows)
-        });
+        tab.device
+            .edit(&name, |save| assert_eq!(save["sizeRows"], rows));
     }
 }
 
@@ -98,7 +91,7 @@ fn a_damaged_save_is_dropped_with_a_notice_and_takes_nothing_with_it() {
         let device = used_device();
         let mut expected = device.snapshot();
         expected.remove(&format!("{NAMESPACE}{EASY_SAVE}"));
-        edit(&device, EASY_SAVE, |save| save[field] = value);
+        device.edit(EASY_SAVE, |save| save[field] = value);
         let mut tab = device.open(EASY);
         assert_eq!(tab.notices(), [Notice::DamagedSave], "{field}");
         assert_eq!(tab.game().history().steps(), []);
@@ -171,7 +164,7 @@ fn with_storage_full_play_goes_on_and_is_saved_once_there_is_room() {
 }
 
 #[test]
-fn the_twenty_latest_unfinished_games_outlast_any_number_of_looks_and_wins() {
+fn the_latest_unfinished_games_outlast_any_number_of_looks_and_wins() {
     let link = |number: usize| format!("?board=1955{}", "2".repeat(number));
     let mut tab = open(CLASSIC);
     tab.follow_route(1);

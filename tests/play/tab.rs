@@ -15,12 +15,17 @@ use number_match::{
         Pair, Route, Step, legal_pairs,
         solve::{Ask, answer},
     },
-    saves::{NAMESPACE, Notice, SavedData, Storage},
+    saves::{
+        NAMESPACE, Notice, SavedData, Storage,
+        backup::{Backup, ImportReport, export},
+    },
 };
 
 pub const EASY: &str = "?seed=a&size=9x4&difficulty=easy";
 pub const EASY_SAVE: &str = "game:seed=a&size=9x4&difficulty=easy";
 pub const CLASSIC: &str = "?mode=classic";
+pub const RUN: &str = "?mode=stages&seed=a";
+pub const RUN_SAVE: &str = "save:mode=stages&seed=a";
 pub const TEN: &str = "?mode=ten";
 
 pub type Entries = BTreeMap<String, String>;
@@ -30,19 +35,29 @@ pub type Entries = BTreeMap<String, String>;
 pub struct Device {
     pub entries: Rc<RefCell<Entries>>,
     pub is_full: Rc<Cell<bool>>,
+    /// How many bytes of keys and values fit, if there is a limit.
+    pub quota: Rc<Cell<Option<usize>>>,
+    pub reads: Rc<Cell<usize>>,
+    /// How far the date is ahead of other devices'.
+    pub skew_ms: Rc<Cell<u64>>,
+    /// Keeps its attempts' ids apart from other devices'.
+    serial: u64,
     ms: Rc<Cell<u64>>,
 }
 
 impl Storage for Device {
     fn get(&self, key: &str) -> Option<String> {
+        self.reads.set(self.reads.get() + 1);
         self.entries.borrow().get(key).cloned()
     }
 
     fn set(&mut self, key: &str, value: &str) -> bool {
-        if !self.is_full.get() {
+        let fits = |quota| self.bytes_without(key) + key.len() + value.len() <= quota;
+        let has_room = !self.is_full.get() && self.quota.get().is_none_or(fits);
+        if has_room {
             self.entries.borrow_mut().insert(key.into(), value.into());
         }
-        !self.is_full.get()
+        has_room
     }
 
     fn remove(&mut self, key: &str) {
@@ -50,6 +65,7 @@ impl Storage for Device {
     }
 
     fn keys_starting_with(&self, prefix: &str) -> Vec<String> {
+        self.reads.set(self.reads.get() + 1);
         let entries = self.entries.borrow();
         let keys = entries.keys().filter(|key| key.starts_with(prefix));
         keys.cloned().collect()
@@ -57,6 +73,19 @@ impl Storage for Device {
 }
 
 impl Device {
+    pub fn numbered(serial: u64) -> Self {
+        Self {
+            serial,
+            ..Self::default()
+        }
+    }
+
+    pub fn bytes_without(&self, key: &str) -> usize {
+        let entries = self.entries.borrow();
+        let others = entries.iter().filter(|entry| entry.0 != key);
+        others.map(|(key, value)| key.len() + value.len()).sum()
+    }
+
     pub fn holding(entries: Entries) -> Self {
         let device = Self::default();
         device.entries.replace(entries);
@@ -88,9 +117,9 @@ impl Device {
         let ms = self.ms.replace(self.ms.get() + 1);
         Now {
             steady_ms: ms,
-            unix_ms: 1_798_200_000_000 + ms,
+            unix_ms: 1_798_200_000_000 + self.skew_ms.get() + ms,
             today: today(),
-            entropy: (ms + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15),
+            entropy: (ms + 1 + (self.serial << 40)).wrapping_mul(0x9e37_79b9_7f4a_7c15),
         }
     }
 
@@ -118,6 +147,11 @@ pub fn puzzle(query: &str) -> Puzzle {
         LinkTarget::Puzzle(puzzle) => puzzle,
         other => panic!("{other:?} is no single puzzle"),
     }
+}
+
+/// The link of an own board that starts with a pair, and is another for each number.
+pub fn small_board(number: usize) -> String {
+    format!("?board=19{number:04}2")
 }
 
 /// A tab on a device of its own.
@@ -163,13 +197,34 @@ impl Tab {
         self.reports().iter().filter_map(|it| it.win).count()
     }
 
+    pub fn position(&self) -> usize {
+        self.game().history().position()
+    }
+
+    pub fn export(&self) -> String {
+        export(self.session.data())
+    }
+
+    pub fn import(&mut self, file: &str) -> ImportReport {
+        let backup = Backup::read(file.as_bytes()).unwrap();
+        self.session.import_with_report(&backup, self.device.now())
+    }
+
+    /// Begins and leaves a game of one move for each number.
+    pub fn leave_games(&mut self, numbers: std::ops::Range<usize>) {
+        for number in numbers {
+            self.go(&small_board(number));
+            self.play("0-1");
+        }
+    }
+
     pub fn go(&mut self, query: &str) {
         self.session.open(puzzle(query), self.device.now());
     }
 
     pub fn reload(&mut self) {
         self.session.set_paused(true, self.device.now());
-        *self = self.device.open(&self.game().puzzle().query());
+        *self = self.device.open_puzzle(self.game().puzzle().clone());
     }
 
     pub fn hear_storage_event(&mut self) {

@@ -184,3 +184,13 @@ fn undeclared_games_and_variants_are_left_out() {
     assert_eq!(summary(&reports).game("unknown"), None);
     assert_eq!(summary(&reports).group("match", "9x12", "easy"), None);
 }
+
+#[test]
+fn a_selection_alone_makes_no_replay_and_gives_way_to_a_step() {
+    let at = |report: Report| report.with(|r| r.puzzle = "same".into());
+    let selected = |n| at(started(n)).with(|r| r.rows = 0);
+    let best_ms = |reports: &[Report]| summary(reports).group("match", "9x4", "easy")?.best_ms;
+    assert_eq!(best_ms(&[selected(1), at(won(3, 5))]), Some(5));
+    assert_eq!(best_ms(&[at(started(1)), selected(2), at(won(3, 5))]), None);
+    assert!(at(started(1)).supersedes(&selected(1).with(|r| r.duration_ms = 9)));
+}

@@ -1,0 +1,82 @@
+//! What is said and what is kept when the storage refuses writes.
+
+use number_match::{progress::Report, saves::Notice};
+use serde_json::Value;
+
+use crate::tab::{CLASSIC, Device, EASY, open};
+
+#[test]
+fn each_time_saving_stops_is_said_and_lasts_only_as_long_as_it_does() {
+    let mut tab = open(CLASSIC);
+    for _ in 0..2 {
+        tab.device.is_full.set(true);
+        tab.follow_route(2);
+        assert_eq!(tab.notices(), [Notice::CannotSave]);
+        tab.follow_route(1);
+        assert_eq!(tab.notices(), []);
+        assert!(!tab.session.data().is_saving());
+        tab.device.is_full.set(false);
+        tab.follow_route(1);
+        assert!(tab.session.data().is_saving());
+    }
+}
+
+#[test]
+fn a_held_win_is_stored_when_the_page_is_hidden() {
+    let mut tab = open(EASY);
+    tab.follow_route(1);
+    tab.device.is_full.set(true);
+    tab.win();
+    assert!(!tab.session.flush(tab.device.now()));
+    tab.device.is_full.set(false);
+    assert!(tab.session.flush(tab.device.now()));
+    tab.reload();
+    assert!(tab.game().is_won());
+    assert_eq!(tab.wins(), 1);
+}
+
+#[test]
+fn blocked_storage_is_not_saving_from_the_start_nor_after_erasing() {
+    let device = Device::default();
+    device.is_full.set(true);
+    let mut tab = device.open(EASY);
+    assert!(!tab.session.data().is_saving());
+    tab.session.erase(device.now());
+    assert!(!tab.session.data().is_saving());
+}
+
+#[test]
+fn an_import_keeps_games_and_the_latest_results_and_counts_the_rest() {
+    let mut from = open(CLASSIC);
+    from.follow_route(3);
+    let real = from.reports().remove(0);
+    let mut file: Value = serde_json::from_str(&from.export()).unwrap();
+    let result = |started_at| {
+        let report = Report {
+            started_at,
+            ..real.clone()
+        };
+        format!("a{started_at} {}", report.to_line())
+    };
+    file["results"] = (0..500).map(result).collect();
+
+    let mut tab = open(EASY);
+    tab.device.quota.set(Some(5000));
+    let report = tab.import(&file.to_string());
+    tab.reload();
+    let stored = tab.reports();
+    assert!(!report.has_fitted() && !stored.is_empty());
+    assert_eq!(report.merged.results as usize, stored.len());
+    assert_eq!(report.merged.results + report.left_out.results, 500);
+    assert!(
+        stored
+            .iter()
+            .all(|it| it.started_at >= report.left_out.results)
+    );
+    assert_eq!(tab.device.open(CLASSIC).position(), 3);
+
+    let mut full = open(EASY);
+    full.device.is_full.set(true);
+    let report = full.import(&file.to_string());
+    assert_eq!((report.merged.games, report.left_out.games), (0, 1));
+}
