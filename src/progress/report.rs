@@ -62,6 +62,13 @@ impl Report {
         self.rows == 0 && self.moves == 0 && self.win.is_none()
     }
 
+    /// Says that the player has only selected a cell, unless the report shows more.
+    pub(crate) fn mark_untried(&mut self) {
+        if self.moves == 0 && self.win.is_none() {
+            self.rows = 0;
+        }
+    }
+
     /// When the attempt was won, or else started, in Unix seconds.
     pub fn latest_at(&self) -> u32 {
         self.win.map_or(self.started_at, |win| win.at)

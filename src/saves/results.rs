@@ -1,7 +1,17 @@
 //! One result for each attempt.
 
 use super::{SavedData, names::RESULT};
-use crate::progress::{LineError, Report};
+use crate::{
+    game::Game,
+    progress::{LineError, Report},
+};
+
+impl Game {
+    /// Whether the attempt has gone beyond selecting a cell.
+    pub(crate) fn is_tried(&self) -> bool {
+        !self.history.steps().is_empty() || self.attempt.hints > 0
+    }
+}
 
 impl SavedData {
     /// Every readable result, in no order.
@@ -21,6 +31,17 @@ impl SavedData {
     pub(crate) fn withdraw(&mut self, id: &str) {
         if matches!(self.result(id), Some(Ok(Report { win: None, .. }))) {
             self.storage.remove(&name(id));
+        }
+    }
+
+    /// The first release's result does not say that an attempt is untried, so its game must, before
+    /// a merge replaces it.
+    pub(super) fn mark_if_untried(&mut self, game: &Game) {
+        if !game.is_tried()
+            && let Some(Ok(mut report)) = self.result(&game.attempt.id)
+        {
+            report.mark_untried();
+            self.try_store_result(&report);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use number_match::{
     play::Input,
+    progress::Report,
     puzzle::solve::Ask,
     saves::{NAMESPACE, Settings},
 };
@@ -85,4 +86,21 @@ fn settings_that_it_rewrites_keep_the_fields_that_it_does_not_know() {
         it["showPairs"] = json!(false)
     });
     assert!(saved.settings().sound && !saved.settings().show_pairs);
+}
+
+#[test]
+fn its_result_of_a_mere_selection_is_known_for_one_in_a_merge() {
+    let (mut tapped, mut won) = (open(EASY), Device::numbered(1).open(EASY));
+    tapped.act(Input::Choose(0));
+    let report = Report {
+        rows: 4,
+        ..tapped.reports().remove(0)
+    };
+    (tapped.device).write(&format!("r:{}", report.id), &report.to_line());
+    won.win();
+    let (from_tapped, from_won) = (tapped.export(), won.export());
+    for (tab, file) in [(&mut tapped, from_won), (&mut won, from_tapped)] {
+        tab.import(&file);
+        assert_eq!(tab.reports().iter().filter(|it| it.is_untried()).count(), 1);
+    }
 }

@@ -88,8 +88,8 @@ impl Session {
         if milestone(game) != milestone(before)
             && let Some(mut report) = game.report(now)
         {
-            if !is_tried(game) {
-                report.rows = 0;
+            if !game.is_tried() {
+                report.mark_untried();
             }
             self.saved.publish(&report);
         }
@@ -188,11 +188,7 @@ pub(super) fn open_game(
 /// A result is written whenever this changes.
 fn milestone(game: &Game) -> (&str, bool, bool, bool) {
     let id = &game.attempt.id;
-    (id, game.has_begun(), is_tried(game), game.is_won())
-}
-
-fn is_tried(game: &Game) -> bool {
-    !game.history.steps().is_empty() || game.attempt.hints > 0
+    (id, game.has_begun(), game.is_tried(), game.is_won())
 }
 
 /// Whether two tabs each began what, to the player, is one first attempt.

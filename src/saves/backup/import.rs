@@ -86,6 +86,9 @@ impl Backup {
                 None => (Save::of(theirs, *played_at), true, false),
                 Some((before, ours)) => {
                     let game = merge(&ours, theirs);
+                    if game.attempt.id != ours.attempt.id {
+                        saved.mark_if_untried(&ours);
+                    }
                     let save = Save::of(&game, before.saved_at().max(*played_at));
                     let differs = lines_differ(&ours, theirs);
                     if game == ours && save.saved_at() == before.saved_at() {

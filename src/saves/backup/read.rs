@@ -71,7 +71,7 @@ impl Backup {
         }
         file.games.append(&mut file.more_games);
         let settings = settings::decode_lenient(&file.settings.to_string());
-        Ok(Self {
+        let mut backup = Self {
             settings: settings.map_err(|cause| refusal(Entry::Settings, cause))?,
             ten_best: file.best_score,
             bests: file.bests,
@@ -79,7 +79,21 @@ impl Backup {
             games: each(&file.games, Entry::Game, &|json| game(json, fold))?,
             reports: each(&file.results, Entry::Result, &|json| report(json, fold))?,
             mistakes: each(&file.mistakes, Entry::Mistake, &mistake)?,
-        })
+        };
+        backup.mark_untried_results();
+        Ok(backup)
+    }
+
+    /// The first release's results do not say which attempts are untried, but its games do.
+    fn mark_untried_results(&mut self) {
+        let untried = self.games.iter().filter(|(game, _)| !game.is_tried());
+        let mut ids: Vec<String> = untried.map(|(game, _)| game.attempt.id.clone()).collect();
+        ids.sort_unstable();
+        for report in &mut self.reports {
+            if ids.binary_search(&report.id).is_ok() {
+                report.mark_untried();
+            }
+        }
     }
 }
 
