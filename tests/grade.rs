@@ -5,8 +5,11 @@
 mod seeded;
 
 use number_match::puzzle::{
-    Board, COLUMNS, Route, Rules, Step, apply,
-    grade::{Playout, depths, looks_varied, reading_order_clears},
+    Board, COLUMNS, Pair, Route, Rules, Step, apply,
+    grade::{
+        Player, Playout, depths, looks_varied, neighbours_that_pair, reading_order_clears,
+        rows_are_mixed, visibility,
+    },
     legal_pairs,
 };
 use proptest::prelude::*;
@@ -59,6 +62,70 @@ fn variety_needs_every_family_fair_shares_and_short_runs() {
         "half are ones and nines"
     );
     assert!(!looks_varied(&board("191912345234523")), "five in a row");
+}
+
+#[test]
+fn mixed_rows_need_four_families_and_none_on_nine_cells() {
+    assert!(rows_are_mixed(&board("191919192234234234")));
+    assert!(!rows_are_mixed(&board("191919191234234234")), "nine of one");
+    assert!(
+        !rows_are_mixed(&board("123123123123123123")),
+        "three families"
+    );
+    assert!(
+        !rows_are_mixed(&board("123451234123123123123123123")),
+        "the last two rows"
+    );
+}
+
+#[test]
+fn neighbours_pair_round_a_rows_end_too() {
+    assert_eq!(neighbours_that_pair(&board("1912345678")), 2);
+    assert_eq!(neighbours_that_pair(&board("1212121237")), 1);
+}
+
+#[test]
+fn a_pair_is_seen_best_in_a_row_and_twice_as_well_if_it_touches() {
+    let seen = |first: usize, second: usize| {
+        let symbol = |cell| {
+            if cell == first || cell == second {
+                '5'
+            } else {
+                '0'
+            }
+        };
+        let digits: String = (0..27).map(symbol).collect();
+        visibility(&board(&digits), Pair::new(first, second))
+    };
+    assert_eq!([seen(0, 1), seen(0, 8)], [8, 4], "row");
+    assert_eq!([seen(0, 9), seen(0, 18)], [6, 3], "column");
+    assert_eq!([seen(0, 10), seen(2, 18)], [2, 1], "diagonal");
+    assert_eq!([seen(8, 9), seen(7, 9)], [2, 1], "round a row's end");
+    assert_eq!(visibility(&board("121"), Pair::new(0, 2)), 0, "blocked");
+}
+
+/// The sum of the odds that a player gives the legal pairs, at each move of a game.
+fn odds_in_a_game(digits: &str, player: Player) -> Vec<usize> {
+    let mut odds = Vec::new();
+    Playout::new(&board(digits))
+        .unwrap()
+        .is_won_by(player, |bound| {
+            odds.push(bound);
+            0
+        });
+    odds
+}
+
+#[test]
+fn each_player_chooses_by_its_own_rule() {
+    // The 1s make two pairs that share a cell. The 3s make one, which opens the 2s.
+    let digits = "1112332";
+    assert_eq!(odds_in_a_game(digits, Player::Careless), [3, 1, 1]);
+    assert_eq!(odds_in_a_game(digits, Player::Casual), [24, 8, 4]);
+    // Four digits have a single partner, and the middle 1 has two.
+    assert_eq!(odds_in_a_game(digits, Player::Careful), [4, 2, 2]);
+    // The 3s leave three pairs, and then the 2s leave two.
+    assert_eq!(odds_in_a_game(digits, Player::Strong), [1, 1, 2]);
 }
 
 proptest! {

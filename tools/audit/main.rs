@@ -13,6 +13,7 @@ use std::process::ExitCode;
 
 const PARTS: &[(&str, fn())] = &[
     ("difficulty", difficulty::report),
+    ("first-dealer", difficulty::report_first_dealer),
     ("solver", solver::report),
     ("coach", coach::report),
     ("studies", studies::report),

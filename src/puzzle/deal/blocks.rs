@@ -2,7 +2,6 @@
 
 use super::{
     dice::Dice,
-    level::Level,
     sight::{EDGE, LINES, READING, SLOTS, Sight},
 };
 use crate::puzzle::Pair;
@@ -10,10 +9,19 @@ use crate::puzzle::Pair;
 /// How many cells are tried for the shallowest place to start a block.
 const START_TRIES: usize = 4;
 
+pub struct Shape {
+    /// A block stops wrapping outward once it is this deep.
+    pub depth: u8,
+    /// A block starts at one of the first so many live cells. Few keeps its pairs close together.
+    pub start_window: usize,
+    /// How often, in quarters, a pair tries reading order before the other lines.
+    pub reading_bias: usize,
+}
+
 /// Pairs off all the cells, in an order in which the two of each pair see each other.
-pub fn lay_out(cells: usize, level: &Level, dice: &mut Dice) -> Vec<Pair> {
+pub fn lay_out(cells: usize, shape: &Shape, dice: &mut Dice) -> Vec<Pair> {
     let mut layout = Layout {
-        level,
+        shape,
         sight: Sight::full(cells),
         gap_depth: [[0; LINES]; SLOTS],
         live: (0..cells).collect(),
@@ -23,7 +31,7 @@ pub fn lay_out(cells: usize, level: &Level, dice: &mut Dice) -> Vec<Pair> {
         let mut next = Some(layout.start(dice));
         while let Some(span) = next {
             let depth = layout.depth(span);
-            next = layout.clear(span, dice).filter(|_| depth < level.depth);
+            next = layout.clear(span, dice).filter(|_| depth < shape.depth);
         }
     }
     // Blocks start near the top. Half a turn changes no pair's legality, and hides that habit.
@@ -44,7 +52,7 @@ struct Span {
 }
 
 struct Layout<'a> {
-    level: &'a Level,
+    shape: &'a Shape,
     sight: Sight,
     /// The greatest depth among the cleared cells that a span passes over.
     gap_depth: [[u8; LINES]; SLOTS],
@@ -64,7 +72,7 @@ impl Layout<'_> {
 
     /// The line to try before the others.
     fn first_line(&self, dice: &mut Dice) -> usize {
-        if dice.below(4) < self.level.reading_bias {
+        if dice.below(4) < self.shape.reading_bias {
             READING
         } else {
             dice.below(LINES)
@@ -80,7 +88,7 @@ impl Layout<'_> {
         };
         let mut least = u8::MAX;
         for _ in 0..START_TRIES {
-            let first = self.live[dice.below(self.live.len().min(self.level.start_window))];
+            let first = self.live[dice.below(self.live.len().min(self.shape.start_window))];
             let turn = self.first_line(dice);
             for line in turn..turn + LINES {
                 let span = Span {

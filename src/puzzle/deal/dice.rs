@@ -5,17 +5,18 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::puzzle::{Difficulty, Size};
+use crate::puzzle::{Dealer, Difficulty, Size};
 
 /// SplitMix64. A deal rolls some hundred thousand times, and ChaCha is too slow for that in a page
 /// built for size, so ChaCha only turns a puzzle's identity into the first state.
 pub struct Dice(u64);
 
 impl Dice {
-    pub fn new(seed: &str, size: Size, difficulty: Difficulty) -> Self {
+    pub fn new(dealer: Dealer, seed: &str, size: Size, difficulty: Difficulty) -> Self {
         let mut key = [0; 32];
         key[0] = size as u8;
         key[1] = difficulty as u8;
+        key[2] = dealer as u8;
         // No seed holds a zero byte, so a short last chunk needs no padding to be unambiguous.
         for chunk in seed.as_bytes().chunks(16) {
             for (slot, byte) in key[16..].iter_mut().zip(chunk) {

@@ -1,21 +1,24 @@
 //! Deals a board that can be cleared, at a measured difficulty.
 //!
-//! A candidate is a route of nested blocks with a family for each pair. Candidates are measured by
-//! careless play, and the one nearest to the level's win rate is dealt. `docs/solvability.md` has more.
+//! A candidate is a route of nested blocks with a family for each pair. A dealer has model players
+//! try its candidates, and chooses one that they win as often as the level asks. Work is counted,
+//! never timed. `docs/solvability.md` has more.
 //!
 //! Links depend on every constant and on the order of every roll in this module: `tests/golden.rs`
 //! holds them still.
 
 mod blocks;
-mod careless;
 mod dice;
 mod families;
-mod level;
-mod search;
+mod first;
+mod second;
 mod sight;
 
-use self::{dice::Dice, level::Level, search::Candidate};
-use super::{Board, COLUMNS, Difficulty, Digit, Route, Rules, Seed, Size, Step, clears};
+use self::dice::Dice;
+use super::{Board, COLUMNS, Difficulty, Digit, Pair, Route, Rules, Seed, Size, Step, clears};
+
+/// Stands in for a seed whose candidates are all unfit, so that no seed can fail.
+const SPARE_SEED: &str = "spare";
 
 /// A starting board, and a route that clears it with no Add.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,33 +30,42 @@ pub struct Deal {
 /// Which dealer a puzzle's link names. Each deals the same boards for ever.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dealer {
+    /// Measures a board by careless play.
     First,
+    /// Measures a board by casual and by strong play, and makes it look like random digits.
     Second,
 }
 
+struct Candidate {
+    route: Vec<Pair>,
+    /// One for each cell.
+    families: Vec<u8>,
+}
+
 impl Dealer {
+    /// The same values give the same deal on every platform and in every release.
     pub fn deal(self, seed: &Seed, size: Size, difficulty: Difficulty) -> Deal {
-        deal(seed, size, difficulty)
+        self.try_deal(seed.as_str(), size, difficulty)
+            .or_else(|| self.try_deal(SPARE_SEED, size, difficulty))
+            .expect("the spare seed deals every variant")
+    }
+
+    fn try_deal(self, seed: &str, size: Size, difficulty: Difficulty) -> Option<Deal> {
+        let mut dice = Dice::new(self, seed, size, difficulty);
+        let Candidate { route, families } = match self {
+            Self::First => first::choose(size, difficulty, &mut dice),
+            Self::Second => second::choose(size, difficulty, &mut dice),
+        }?;
+        let digit = |family: u8| Digit::new([1 + family, 9 - family][dice.below(2)]);
+        let board = Board::new(families.into_iter().map(digit).collect(), COLUMNS).ok()?;
+        let route = Route(route.into_iter().map(Step::Pair).collect());
+        clears(Rules::MATCH, &board, &route.0).then_some(Deal { board, route })
     }
 }
 
-/// Stands in for a seed whose candidates are all unfit, so that no seed can fail.
-const SPARE_SEED: &str = "spare";
-
-/// The same three values give the same deal on every platform and in every release.
+/// The deal of [`Dealer::First`].
 pub fn deal(seed: &Seed, size: Size, difficulty: Difficulty) -> Deal {
-    try_deal(seed.as_str(), size, difficulty)
-        .or_else(|| try_deal(SPARE_SEED, size, difficulty))
-        .expect("the spare seed deals every variant")
-}
-
-fn try_deal(seed: &str, size: Size, difficulty: Difficulty) -> Option<Deal> {
-    let mut dice = Dice::new(seed, size, difficulty);
-    let Candidate { route, families } = search::nearest(size, Level::of(difficulty), &mut dice)?;
-    let digit = |family: u8| Digit::new([1 + family, 9 - family][dice.below(2)]);
-    let board = Board::new(families.into_iter().map(digit).collect(), COLUMNS).ok()?;
-    let route = Route(route.into_iter().map(Step::Pair).collect());
-    clears(Rules::MATCH, &board, &route.0).then_some(Deal { board, route })
+    Dealer::First.deal(seed, size, difficulty)
 }
 
 #[cfg(test)]
@@ -62,9 +74,11 @@ mod tests {
 
     #[test]
     fn the_spare_seed_deals_every_variant() {
-        for size in Size::ALL {
-            for difficulty in Difficulty::ALL {
-                assert!(try_deal(SPARE_SEED, size, difficulty).is_some());
+        for dealer in [Dealer::First, Dealer::Second] {
+            for size in Size::ALL {
+                for difficulty in Difficulty::ALL {
+                    assert!(dealer.try_deal(SPARE_SEED, size, difficulty).is_some());
+                }
             }
         }
     }

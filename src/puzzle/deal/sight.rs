@@ -8,6 +8,8 @@ pub const EDGE: usize = 90;
 /// The length of a table that has an entry for every cell and one for [`EDGE`].
 pub const SLOTS: usize = EDGE + 1;
 
+pub const MAX_PAIRS: usize = EDGE / 2;
+
 pub const LINES: usize = Line::ALL.len();
 pub const READING: usize = 0;
 

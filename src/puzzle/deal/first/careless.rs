@@ -2,7 +2,7 @@
 //!
 //! Nearly all of a deal's time is spent here, so the loops are plain enough for a size-optimised build.
 
-use super::{
+use crate::puzzle::deal::{
     dice::Dice,
     sight::{EDGE, LINES, SLOTS, Sight},
 };
@@ -98,12 +98,12 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::{Board, COLUMNS, Difficulty, Size, grade::Playout};
+    use crate::puzzle::{Board, COLUMNS, Dealer, Difficulty, Size, grade::Playout};
 
     #[test]
     fn wins_as_often_as_careless_play_by_the_rules() {
         const GAMES: usize = 10_000;
-        let dice = &mut Dice::new("careless", Size::Rows4, Difficulty::Easy);
+        let dice = &mut Dice::new(Dealer::First, "careless", Size::Rows4, Difficulty::Easy);
         for digits in [
             "489499211898597354453712448343588646",
             "637473691675577193119188211255773344",

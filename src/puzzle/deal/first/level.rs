@@ -1,14 +1,9 @@
 //! What each difficulty asks of a board. Changing any number here changes the boards behind links.
 
-use crate::puzzle::{Difficulty, Digit};
+use crate::puzzle::{Difficulty, Digit, deal::blocks::Shape};
 
 pub struct Level {
-    /// A block stops wrapping outward once it is this deep.
-    pub depth: u8,
-    /// A block starts at one of the first so many live cells. Few keeps its pairs close together.
-    pub start_window: usize,
-    /// How often, in quarters, a pair tries reading order before the other lines.
-    pub reading_bias: usize,
+    pub shape: Shape,
     /// Percent of the pairs in each family. The last is that of the fives, which stand out because
     /// they are a single digit; the others go to the two-digit families in a random order.
     pub shares: [usize; Digit::FAMILIES],
@@ -28,9 +23,11 @@ const EVEN_SHARES: [usize; Digit::FAMILIES] = [22, 22, 22, 22, 12];
 
 const LEVELS: [Level; 4] = [
     Level {
-        depth: 2,
-        start_window: 2,
-        reading_bias: 4,
+        shape: Shape {
+            depth: 2,
+            start_window: 2,
+            reading_bias: 4,
+        },
         shares: [32, 29, 15, 14, 10],
         gathering: [30, 300, 2000, 3000],
         least_residue: 0,
@@ -39,9 +36,11 @@ const LEVELS: [Level; 4] = [
         tolerance: 10,
     },
     Level {
-        depth: 3,
-        start_window: 4,
-        reading_bias: 2,
+        shape: Shape {
+            depth: 3,
+            start_window: 4,
+            reading_bias: 2,
+        },
         shares: [26, 24, 20, 18, 12],
         gathering: [0, 0, 50, 200],
         least_residue: 0,
@@ -50,9 +49,11 @@ const LEVELS: [Level; 4] = [
         tolerance: 14,
     },
     Level {
-        depth: 5,
-        start_window: 90,
-        reading_bias: 0,
+        shape: Shape {
+            depth: 5,
+            start_window: 90,
+            reading_bias: 0,
+        },
         shares: EVEN_SHARES,
         gathering: [0; 4],
         least_residue: 20,
@@ -61,9 +62,11 @@ const LEVELS: [Level; 4] = [
         tolerance: 9,
     },
     Level {
-        depth: 9,
-        start_window: 90,
-        reading_bias: 0,
+        shape: Shape {
+            depth: 9,
+            start_window: 90,
+            reading_bias: 0,
+        },
         shares: EVEN_SHARES,
         gathering: [0; 4],
         least_residue: 40,

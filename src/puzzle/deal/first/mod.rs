@@ -1,7 +1,12 @@
-//! Tries candidates until one wins as often as its level asks. Work is counted, never timed.
+//! The first dealer: tries candidates until careless play wins one as often as its level asks.
 
-use super::{blocks, careless::CarelessPlayer, dice::Dice, families, level::Level};
-use crate::puzzle::{Pair, Size};
+mod careless;
+mod gather;
+mod level;
+
+use self::{careless::CarelessPlayer, gather::gather, level::Level};
+use super::{Candidate, blocks, dice::Dice, families};
+use crate::puzzle::{Difficulty, Size};
 
 /// A deal's work, in cells: a game costs as many as the board has.
 const BUDGET: usize = 1_800_000;
@@ -14,14 +19,9 @@ const SWAPS_A_GAME: usize = 200;
 /// Games played between two looks at whether a candidate is still worth measuring.
 const BATCH: u32 = 4;
 
-pub struct Candidate {
-    pub route: Vec<Pair>,
-    /// One for each cell.
-    pub families: Vec<u8>,
-}
-
 /// The first candidate within the level's tolerance, or else the nearest that the budget found.
-pub fn nearest(size: Size, level: &Level, dice: &mut Dice) -> Option<Candidate> {
+pub fn choose(size: Size, difficulty: Difficulty, dice: &mut Dice) -> Option<Candidate> {
+    let level = Level::of(difficulty);
     let swaps = level.gathering[size as usize];
     let mut best = None;
     let mut least_miss = level.games;
@@ -42,9 +42,12 @@ pub fn nearest(size: Size, level: &Level, dice: &mut Dice) -> Option<Candidate> 
 }
 
 fn candidate(size: Size, level: &Level, swaps: usize, dice: &mut Dice) -> Option<Candidate> {
-    let route = blocks::lay_out(size.cells(), level, dice);
-    let mut families = families::draw(&route, &level.shares, dice)?;
-    families::gather(&mut families, &route, swaps, dice);
+    let route = blocks::lay_out(size.cells(), &level.shape, dice);
+    let mut families = families::draw(&route, &level.shares, dice);
+    if families::has_long_run(&families, &route) {
+        return None;
+    }
+    gather(&mut families, &route, swaps, dice);
     let is_knotted = 100 * families::residue(&families) >= level.least_residue * size.cells();
     is_knotted.then_some(Candidate { route, families })
 }
