@@ -1,42 +1,75 @@
-//! Turns the English catalogue into the `Text` enum, so that a missing key fails the build.
+//! Turns `locales/` into code: the English keys become the `Text` enum, so that a missing key
+//! fails the build, and each file becomes a `Language`.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fmt::Write, fs, path::Path};
 
 use serde_json::{Map, Value};
 
-const CATALOGUE: &str = "locales/en.json";
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let catalogue: Map<String, Value> = serde_json::from_str(&fs::read_to_string(CATALOGUE)?)?;
+fn main() -> Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let out = Path::new(&env::var("OUT_DIR")?).to_owned();
+    fs::write(out.join("texts.rs"), texts()?)?;
+    fs::write(out.join("languages.rs"), languages()?)?;
+    Ok(())
+}
 
-    let mut entries = Vec::new();
-    for (key, value) in &catalogue {
-        let english = match (
-            value.as_str(),
-            value["one"].as_str(),
-            value["other"].as_str(),
-        ) {
-            (Some(text), ..) => text.to_owned(),
-            (_, Some(one), Some(other)) => format!("{one}\t{other}"),
-            _ => return Err(format!("{key} is neither text nor has `one` and `other`").into()),
-        };
-        entries.push(english);
+fn catalogue(code: &str) -> Result<Map<String, Value>> {
+    let json = fs::read_to_string(format!("locales/{code}.json"))?;
+    Ok(serde_json::from_str(&json).map_err(|error| format!("{code}.json: {error}"))?)
+}
+
+fn texts() -> Result<String> {
+    let mut english = catalogue("en")?;
+    // DRAFTS
+    for file in fs::read_dir("locales/drafts").into_iter().flatten() {
+        let draft: Map<String, Value> = serde_json::from_str(&fs::read_to_string(file?.path())?)?;
+        english.extend(draft.into_iter().map(|(key, it)| (key, it["en"].clone())));
     }
-    let keys: Vec<&str> = catalogue.keys().map(String::as_str).collect();
-    // Two long strings are much smaller in wasm than two tables of slices.
-    let code = format!(
+    // END DRAFTS
+    let (mut variants, mut entries) = (String::new(), String::new());
+    for (key, value) in &english {
+        let form = |name| value.as_str().or(value[name].as_str());
+        let (Some(one), Some(other)) = (form("one"), form("other")) else {
+            return Err(format!("{key} is neither text nor has `one` and `other`").into());
+        };
+        let one = (one != other).then_some(one);
+        write!(variants, "{key},")?;
+        write!(
+            entries,
+            "Entry {{ key: {key:?}, one: {one:?}, other: {other:?} }},"
+        )?;
+    }
+    Ok(format!(
         "/// A key of the catalogue.\n\
-         #[derive(Clone, Copy, Debug, PartialEq, Eq)]\n\
-         pub enum Text {{ {} }}\n\
-         const KEYS: &str = {:?};\n\
-         const ENGLISH: &str = {:?};\n",
-        keys.join(", "),
-        keys.join("\n"),
-        entries.join("\n"),
-    );
-    Ok(fs::write(
-        Path::new(&env::var("OUT_DIR")?).join("catalogue.rs"),
-        code,
-    )?)
+         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
+         pub enum Text {{ {variants} }}\n\
+         static ENGLISH: &[Entry] = &[{entries}];\n"
+    ))
+}
+
+/// English first, and the rest by their codes.
+fn languages() -> Result<String> {
+    let mut codes = Vec::new();
+    for file in fs::read_dir("locales")? {
+        let name = file?.file_name();
+        codes.extend(
+            name.to_string_lossy()
+                .strip_suffix(".json")
+                .map(str::to_owned),
+        );
+    }
+    codes.sort_by_key(|code| (code != "en", code.clone()));
+    let mut languages = String::new();
+    for code in &codes {
+        let catalogue = catalogue(code)?;
+        let name = catalogue.get("LanguageName").and_then(Value::as_str);
+        let name = name.ok_or(format!("{code}.json has no LanguageName"))?;
+        write!(languages, "Language {{ code: {code:?}, name: {name:?} }},")?;
+    }
+    let count = codes.len();
+    Ok(format!(
+        "impl Language {{ pub const ALL: [Self; {count}] = [{languages}]; }}"
+    ))
 }

@@ -13,7 +13,6 @@ pub mod game;
 pub mod layout;
 pub mod link;
 pub mod modes;
-mod pending;
 pub mod play;
 pub mod progress;
 pub mod puzzle;

@@ -12,8 +12,8 @@ pub use crate::{
     game::{Attempt, Game, History, Now as Moment, State},
     layout::cursor,
     play::{
-        Demo as Aside, DemoKind as AsideKind, Feedback, Hint, Input as Move, Inquiry, LESSONS,
-        Lesson, Pairing, Play as Table, Session as Desk, Verdict,
+        Demo as Aside, DemoKind as AsideKind, Feedback, Hint, Input as Move, LESSONS, Lesson,
+        Pairing, Play as Table, Session as Desk, Verdict,
     },
     saves::{
         KEPT_GAMES, NAMESPACE, Notice, Save, SavedData as Library, Settings, Storage, Unreadable,
@@ -23,7 +23,11 @@ pub use crate::{
 };
 use crate::{
     progress::{Date, Feats},
-    puzzle::{Board, Position, Rules, Ruleset, Step},
+    puzzle::{
+        Board, Position, Rules, Ruleset, Step,
+        job::{Finding, Job},
+        solve::{Answer, Ask, Question},
+    },
 };
 
 pub mod games {
@@ -41,7 +45,30 @@ pub mod view {
 pub mod scene {
     use super::{Table, view::*};
     use crate::layout::BoardLayout;
-    pub use crate::play::{CellView, cell_views};
+    use crate::{play::cell_states, puzzle::Digit};
+
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct CellView {
+        pub digit: Option<Digit>,
+        pub place: (usize, usize),
+        pub is_selected: bool,
+        pub is_cursor: bool,
+        pub is_hinted: bool,
+        pub is_blocking: bool,
+        pub is_stranded: bool,
+    }
+
+    pub fn cell_views(table: &Table, layout: Layout) -> impl Iterator<Item = CellView> {
+        cell_states(table, layout).map(|cell| CellView {
+            digit: cell.digit,
+            place: cell.place,
+            is_selected: cell.is_selected,
+            is_cursor: cell.is_cursor,
+            is_hinted: cell.is_hinted,
+            is_blocking: cell.is_blocking,
+            is_stranded: cell.is_stranded,
+        })
+    }
 
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
     pub struct Sheet {
@@ -316,7 +343,40 @@ impl Aside {
     }
 }
 
+#[derive(Debug, PartialEq, Eq)]
+pub enum Inquiry {
+    Settled,
+    Search(Question),
+}
+
 impl Desk {
+    #[deprecated = "use `request`"]
+    pub fn ask(&mut self, ask: Ask, now: Moment) -> Inquiry {
+        match self.request(ask, now) {
+            Some(Job::Advise(question)) => Inquiry::Search(question),
+            _ => Inquiry::Settled,
+        }
+    }
+
+    #[deprecated = "use `awaits`"]
+    pub fn is_current(&self, question: &Question) -> bool {
+        self.awaits(&Job::Advise(question.clone()))
+    }
+
+    #[deprecated = "use `receive`"]
+    pub fn hear(&mut self, question: &Question, answer: Answer, now: Moment) {
+        self.receive(
+            &Job::Advise(question.clone()),
+            Finding::Advice(answer.into()),
+            now,
+        );
+    }
+
+    #[deprecated = "use `show_course`"]
+    pub fn show_lesson(&mut self, number: usize, now: Moment) {
+        self.show_course(&crate::play::TUTORIAL, number, now);
+    }
+
     #[deprecated = "use `saved`"]
     pub fn library(&mut self) -> &mut Library {
         self.saved()

@@ -91,6 +91,8 @@ fn every_key_is_used() {
         .collect();
     let mut unused = catalogue(Language::ENGLISH);
     unused.retain(|key, _| !used.contains(key.as_str()));
+    // The build reads this one.
+    unused.remove("LanguageName");
     assert!(unused.is_empty(), "{unused:?}");
 }
 
@@ -152,6 +154,15 @@ fn dates_and_numbers_follow_the_players_region() {
     assert_eq!(german.regional_tag(&tags("en-US de-CH de-AT")), "de-CH");
     assert_eq!(german.regional_tag(&tags("en-US")), "de");
     assert_eq!(german.regional_tag(&tags("de_CH")), "de");
+    for (tag, expected) in [
+        ("en-GB-oed", "en-GB"),
+        ("en-US-u-ca-persian", "en-US"),
+        ("en-u-ca-persian", "en"),
+        ("en-001", "en-001"),
+        ("en-é", "en"),
+    ] {
+        assert_eq!(Language::ENGLISH.regional_tag(&tags(tag)), expected);
+    }
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    use number_match::puzzle::solve::answer;
-    use number_match::puzzle::solve::message::{PROTOCOL, Reply, Request};
+    use number_match::puzzle::job::{Job, PROTOCOL, WorkerMessage};
     use wasm_bindgen::prelude::*;
     use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -12,20 +11,19 @@ fn main() {
     }
 
     // A thrown error reaches the page as the worker's `error` event.
-    fn post(reply: &Reply) {
-        scope().post_message(&reply.encode().into()).unwrap_throw();
+    fn post(message: &WorkerMessage) {
+        let json = serde_json::to_string(message).unwrap_throw();
+        scope().post_message(&json.into()).unwrap_throw();
     }
 
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        let text = event.data().as_string().unwrap_or_default();
-        let Request { id, question } = Request::decode(&text).expect_throw("unreadable request");
-        let answer = answer(&question, &mut |percent| {
-            post(&Reply::Progress { id, percent });
-        });
-        post(&Reply::Done { id, answer });
+        let json = event.data().as_string().unwrap_or_default();
+        let job: Job = serde_json::from_str(&json).expect_throw("unreadable job");
+        let finding = job.run(&mut |progress| post(&WorkerMessage::Progress(progress)));
+        post(&WorkerMessage::Done(finding));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    post(&Reply::Ready { protocol: PROTOCOL });
+    post(&WorkerMessage::Ready { protocol: PROTOCOL });
 }
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -2,28 +2,24 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 
 use super::{
-    actions::{Actions, Tools},
-    aside::Coach,
-    board::Board,
+    board::Room,
     boss::BossView,
-    counters::Counters,
+    coach::Coach,
+    controls::{Actions, Counters, Setup, Tools},
     dialogs::Dialogs,
     header::{Header, Modes},
-    keyboard,
-    message::MessageLine,
+    keyboard::listen_to_keys,
     names::puzzle_name,
-    notices::Notices,
     result::ResultCard,
-    selectors::Setup,
-    widgets::{all, div, effect, element, nothing, rebuilt, shown_while, tag},
+    status::{NoticeList, StatusLine},
 };
 use crate::{
     platform::{
         locale::{t, t_with},
         page,
     },
-    session::AsideKind,
-    store::{Store, use_store},
+    play::DemoKind,
+    store::{Startup, provide_stores, use_game, use_language, use_overlays},
     text::Text,
 };
 
@@ -31,68 +27,76 @@ use crate::{
 pub fn start() {
     page::report_panics();
     page::set_root_attribute("data-started", "");
-    mount_to_body(|| view! { <Router><App /></Router> });
+    wasm_bindgen_futures::spawn_local(async {
+        let startup = StoredValue::new_local(Some(Startup::load().await));
+        mount_to_body(move || view! { <Router><App startup /></Router> });
+    });
+}
+
+/// `startup` is stored, since the router's children must be `Send` and the session is not.
+#[component]
+fn App(startup: StoredValue<Option<Startup>, LocalStorage>) -> impl IntoView {
+    provide_stores(startup.write_value().take().expect("the app starts once"));
+    listen_to_keys();
+    let (language, overlays) = (use_language(), use_overlays());
+    let is_ready = Memo::new(move |_| language.is_ready.get());
+    view! {
+        <Show when=move || is_ready.get()>
+            <Screen />
+            <Dialogs />
+            <Show when=move || overlays.is_boss_up.get()>
+                <BossView />
+            </Show>
+        </Show>
+    }
 }
 
 #[component]
-fn App() -> AnyView {
-    let store = Store::provide();
-    keyboard::listen(store);
-    // Words are looked up once, so a change of language draws everything again. All state is in the store.
-    rebuilt(move || match store.language.get() {
-        Some(_) => all(vec![
-            Screen(),
-            Dialogs(),
-            shown_while(move || store.is_boss_up.get(), BossView),
-        ]),
-        None => nothing(),
-    })
-}
-
-#[component]
-fn Screen() -> AnyView {
-    let store = use_store();
+fn Screen() -> impl IntoView {
+    let (game, overlays) = (use_game(), use_overlays());
     page::show_app();
-    effect(move || untrack(|| store.fit_to_room()));
-    effect(move || {
-        if store.is_boss_up.get() {
+    Effect::new(move || {
+        if overlays.is_boss_up.get() {
             page::set_title_and_icon(&t(Text::SheetTitle), "icons/sheet.svg");
         } else {
-            let puzzle = puzzle_name(&store.puzzle.get());
-            page::set_title_and_icon(
-                &t_with(Text::PageTitle, &[("puzzle", &puzzle)]),
-                "icons/icon.svg",
+            let title = t_with(
+                Text::PageTitle,
+                &[("puzzle", &puzzle_name(&game.puzzle.read()))],
             );
+            page::set_title_and_icon(&title, "icons/icon.svg");
         }
     });
-
-    let aside = move || {
-        store.standing.get().aside.map(|aside| match aside {
-            AsideKind::Lesson { .. } => "lesson",
-            AsideKind::Solution { .. } => "solution",
-        })
-    };
-    let is_playing = move || aside().is_none();
-    let result = shown_while(move || store.standing.get().shows_result(), ResultCard);
-    let room = element(
-        "div",
-        &[("id", "room"), ("class", "room")],
-        vec![Board(), result],
-    );
-    let main = vec![
-        Notices(),
-        shown_while(is_playing, Setup),
-        shown_while(is_playing, Counters),
-        shown_while(move || !is_playing(), Coach),
-        room,
-        MessageLine(),
-        Actions(),
-        shown_while(is_playing, || div("side-tools", vec![Tools()])),
-    ];
+    let coaching = Memo::new(move |_| match game.status.get() {
+        status if status.is_review => Some("review"),
+        status => status.demo.map(|demo| match demo {
+            DemoKind::Lesson { .. } => "lesson",
+            DemoKind::Solution { .. } => "solution",
+        }),
+    });
+    let is_own_game = move || coaching.get().is_none();
     view! {
-        <div class="app" data-aside=aside inert=move || store.is_boss_up.get().then_some("")>
-            {all(vec![Header(), Modes(), tag("main", "", main)])}
+        <div class="app" data-coaching=coaching inert=overlays.is_boss_up>
+            <Header />
+            <Modes />
+            <main>
+                <NoticeList />
+                <Show when=is_own_game fallback=Coach>
+                    <Setup />
+                    <Counters />
+                </Show>
+                <Room>
+                    <Show when=move || game.status.get().shows_result()>
+                        <ResultCard />
+                    </Show>
+                </Room>
+                <StatusLine />
+                <Actions />
+                <Show when=is_own_game>
+                    <div class="side-tools">
+                        <Tools />
+                    </div>
+                </Show>
+            </main>
         </div>
     }
-    .into_any()
 }

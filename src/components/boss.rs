@@ -1,22 +1,19 @@
 //! A spreadsheet to show a passing colleague.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::{ev::KeyboardEvent, html, prelude::*};
 
 use super::{
-    icon::Icon,
     keyboard::direction,
-    widgets::{Button, all, div, effect, element, live, tag, text, words},
+    widgets::{Button, Icon},
 };
 use crate::{
+    layout::cursor::Direction,
     platform::{
         dom,
         locale::{number, t},
     },
-    session::{
-        budget::{self, Entry},
-        cursor::Direction,
-    },
-    store::Action,
+    spreadsheet::{Entry, entry},
+    store::use_overlays,
     text::Text,
 };
 
@@ -24,75 +21,20 @@ use crate::{
 const COLUMNS: u32 = 26;
 const ROWS: u32 = 60;
 
+/// A row and a column, from 0.
+type Place = (u32, u32);
+
 #[component]
-pub fn BossView() -> AnyView {
-    let list = |text| t(text).split('|').map(str::to_owned).collect::<Vec<_>>();
-    let (headings, items) = (list(Text::SheetHeadings), list(Text::SheetItems));
-    // What a cell shows, what the formula bar shows for it, and its class.
-    let content = move |index: u32| {
-        let word = |word: Option<&String>, class| (word.cloned().unwrap_or_default(), None, class);
-        match budget::entry(index / COLUMNS, index % COLUMNS) {
-            None => word(None, ""),
-            Some(Entry::Heading(column)) => word(headings.get(column), "heading"),
-            Some(Entry::Item(item)) => word(items.get(item), ""),
-            Some(Entry::TotalLabel) => word(Some(&t(Text::SheetTotal)), "sum"),
-            Some(Entry::Amount(amount)) => (number(amount), Some(amount.to_string()), ""),
-            Some(Entry::Sum { amount, from, to }) => {
-                let formula = format!(
-                    "={}({}:{})",
-                    t(Text::SheetSum),
-                    reference(from),
-                    reference(to)
-                );
-                (number(amount), Some(formula), "sum")
-            }
-        }
-    };
+pub fn BossView() -> impl IntoView {
+    let overlays = use_overlays();
+    let (cursor, set_cursor) = signal::<Place>((1, 1));
+    // A selector wakes only the two cells that a move concerns.
+    let is_cursor = Selector::new(move || cursor.get());
+    let grid = NodeRef::<html::Div>::new();
+    grid.on_load(|grid| _ = dom::focus(&grid));
 
-    let cursor = RwSignal::new(COLUMNS + 1);
-    let place = move || (cursor.get() / COLUMNS, cursor.get() % COLUMNS);
-    let letters = (0..COLUMNS).map(|column| text("th", "", letter(column).into()));
-    let mut rows = vec![tag(
-        "tr",
-        "",
-        std::iter::once(text("td", "corner", String::new()))
-            .chain(letters)
-            .collect(),
-    )];
-    for row in 0..ROWS {
-        let mut cells = vec![text("th", "", (row + 1).to_string())];
-        for index in row * COLUMNS..(row + 1) * COLUMNS {
-            let (shown, _, class) = content(index);
-            let attributes = [("class", class), ("data-index", &index.to_string())];
-            cells.push(element("td", &attributes, vec![words(shown)]));
-        }
-        rows.push(tag("tr", "", cells));
-    }
-    let formula_bar = live(move || {
-        let (shown, formula, _) = content(cursor.get());
-        let fields = [
-            ("name", reference(place())),
-            ("fx", "fx".to_owned()),
-            ("", formula.unwrap_or(shown)),
-        ];
-        div(
-            "boss-formula",
-            fields
-                .map(|(class, words)| text("span", class, words))
-                .into(),
-        )
-    });
-
-    // One cell of so many changes, so it is marked directly rather than each cell watching the cursor.
-    effect(move || {
-        dom::move_mark(
-            &format!(".boss [data-index='{}']", cursor.get()),
-            "data-cursor",
-        );
-    });
-    effect(|| dom::focus_first(".boss-grid"));
     let steer = move |event: KeyboardEvent| {
-        let (row, column) = untrack(place);
+        let (row, column) = cursor.get();
         let (row, column) = match direction(&event.key()) {
             Some(Direction::Up) => (row.saturating_sub(1), column),
             Some(Direction::Down) => ((row + 1).min(ROWS - 1), column),
@@ -101,53 +43,111 @@ pub fn BossView() -> AnyView {
             None => return,
         };
         event.prevent_default();
-        cursor.set(row * COLUMNS + column);
+        set_cursor.set((row, column));
+        let cell = format!("[data-index='{}']", row * COLUMNS + column);
+        if let Some(Ok(Some(cell))) = grid.get().map(|grid| grid.query_selector(&cell)) {
+            dom::reveal(&cell);
+        }
     };
+    let point = move |event: leptos::ev::MouseEvent| {
+        if let Some(index) = dom::target_index(&event) {
+            set_cursor.set((index as u32 / COLUMNS, index as u32 % COLUMNS));
+        }
+    };
+    let cell = move |place @ (row, column): Place| {
+        let is_cursor = is_cursor.clone();
+        let class = match entry(row, column) {
+            Some(Entry::Heading(_)) => "heading",
+            Some(Entry::TotalLabel | Entry::Sum { .. }) => "sum",
+            _ => "",
+        };
+        view! {
+            <td class=class data-index=row * COLUMNS + column data-cursor=move || is_cursor.selected(&place)>
+                {entry(row, column).map(|entry| move || shown(entry))}
+            </td>
+        }
+    };
+    let row = |row: u32| {
+        view! {
+            <tr>
+                <th>{row + 1}</th>
+                {(0..COLUMNS).map(|column| cell((row, column))).collect_view()}
+            </tr>
+        }
+    };
+    let spans = |list: Text| {
+        move || {
+            items(list)
+                .into_iter()
+                .map(|item| view! { <span>{item}</span> })
+                .collect_view()
+        }
+    };
+    let rows = (0..ROWS).map(row).collect_view();
 
-    let spans = |text_list| {
-        list(text_list)
-            .into_iter()
-            .map(|word| text("span", "", word))
-            .collect()
-    };
-    let close = Button::new(Text::Close, Action::ToggleBoss)
-        .icon(Icon::CLOSE)
-        .class("round");
-    let grid = view! {
-        <div
-            class="boss-grid"
-            tabindex="0"
-            role="group"
-            aria-label=t(Text::SheetTitle)
-            on:click=move |event| dom::target_index(&event).into_iter().for_each(|index| cursor.set(index as u32))
-        >
-            {tag("table", "", vec![tag("tbody", "", rows)])}
-        </div>
-    };
-    let parts = vec![
-        div(
-            "boss-title",
-            vec![text("h1", "", t(Text::SheetTitle)), close.view()],
-        ),
-        div("boss-menus", spans(Text::SheetMenus)),
-        formula_bar,
-        grid.into_any(),
-        div(
-            "boss-tabs",
-            vec![
-                div("", spans(Text::SheetTabs)),
-                text("span", "", t(Text::SheetReady)),
-            ],
-        ),
-    ];
-    view! { <main class="boss" data-testid="boss-view" tabindex="-1" on:keydown=steer>{all(parts)}</main> }.into_any()
+    view! {
+        <main class="boss" data-testid="boss-view" tabindex="-1" on:keydown=steer>
+            <div class="boss-title">
+                <h1>{Text::SheetTitle}</h1>
+                <Button class="round" label=Text::Close icon=Icon::CLOSE on_press=move || overlays.toggle_boss() />
+            </div>
+            <div class="boss-menus">{spans(Text::SheetMenus)}</div>
+            <div class="boss-formula">
+                <span class="name">{move || reference(cursor.get())}</span>
+                <span class="fx">"fx"</span>
+                <span>{move || cursor.with(|&(row, column)| entry(row, column)).map(formula)}</span>
+            </div>
+            <div class="boss-grid" node_ref=grid tabindex="0" role="group" aria-label=Text::SheetTitle on:click=point>
+                <table>
+                    <tbody>
+                        <tr>
+                            <td class="corner"></td>
+                            {(0..COLUMNS).map(|column| view! { <th>{letter(column)}</th> }).collect_view()}
+                        </tr>
+                        {rows}
+                    </tbody>
+                </table>
+            </div>
+            <div class="boss-tabs">
+                <div>{spans(Text::SheetTabs)}</div>
+                <span>{Text::SheetReady}</span>
+            </div>
+        </main>
+    }
 }
 
-fn letter(column: u32) -> char {
-    char::from(b'A' + column as u8)
+fn items(list: Text) -> Vec<String> {
+    t(list).split('|').map(str::to_owned).collect()
 }
 
-/// As in `B4`, from a row and a column.
-fn reference((row, column): (u32, u32)) -> String {
+fn shown(entry: Entry) -> String {
+    let item = |list, index| items(list).into_iter().nth(index).unwrap_or_default();
+    match entry {
+        Entry::Heading(column) => item(Text::SheetHeadings, column),
+        Entry::Item(index) => item(Text::SheetItems, index),
+        Entry::TotalLabel => t(Text::SheetTotal),
+        Entry::Amount(amount) | Entry::Sum { amount, .. } => number(amount),
+    }
+}
+
+fn formula(entry: Entry) -> String {
+    match entry {
+        Entry::Amount(amount) => amount.to_string(),
+        Entry::Sum { from, to, .. } => format!(
+            "={}({}:{})",
+            t(Text::SheetSum),
+            reference(from),
+            reference(to)
+        ),
+        _ => shown(entry),
+    }
+}
+
+fn letter(column: u32) -> String {
+    char::from(b'A' + column as u8).into()
+}
+
+/// As in `B4`.
+fn reference((row, column): Place) -> String {
     format!("{}{}", letter(column), row + 1)
 }

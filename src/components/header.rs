@@ -1,93 +1,74 @@
 use leptos::prelude::*;
 
-use super::{
-    icon::Icon,
-    widgets::{Button, PuzzleLink, all, decoration, div, live, region, tag, text},
-};
+use super::widgets::{Button, Icon, PuzzleLink};
 use crate::{
-    platform::locale::t,
-    session::identity::PuzzleId,
-    store::{Action, Dialog, use_store},
+    modes::{self, Mode, Start},
+    store::{Dialog, use_game, use_navigation, use_overlays},
     text::Text,
 };
 
 #[component]
-pub fn Header() -> AnyView {
-    let mark = decoration(
-        "mark",
-        vec![text("i", "", "1".into()), text("i", "", "9".into())],
-    );
-    let button = |label, icon, action| Button::new(label, action).icon(icon).class("round").view();
-    let buttons = vec![
-        button(Text::BossView, Icon::SHEET, Action::ToggleBoss),
-        button(
-            Text::Statistics,
-            Icon::STATISTICS,
-            Action::Show(Dialog::Statistics),
-        ),
-        button(Text::Help, Icon::HELP, Action::Show(Dialog::Help)),
-        button(
-            Text::Settings,
-            Icon::SETTINGS,
-            Action::Show(Dialog::Settings),
-        ),
-    ];
-    tag(
-        "header",
-        "header",
-        vec![
-            mark,
-            text("h1", "", t(Text::AppName)),
-            div("header-buttons", buttons),
-        ],
-    )
+pub fn Header() -> impl IntoView {
+    let overlays = use_overlays();
+    let show = move |dialog: Dialog| move || overlays.show(dialog.clone());
+    view! {
+        <header class="header">
+            <span class="mark" aria-hidden="true"><i>"1"</i><i>"9"</i></span>
+            <h1>{Text::AppName}</h1>
+            <div class="header-buttons">
+                <Button class="round" label=Text::BossView icon=Icon::SHEET on_press=move || overlays.toggle_boss() />
+                <Button class="round" label=Text::Statistics icon=Icon::STATISTICS on_press=show(Dialog::Statistics) />
+                <Button class="round" label=Text::Help icon=Icon::HELP on_press=show(Dialog::Help) />
+                <Button class="round" label=Text::Settings icon=Icon::SETTINGS on_press=show(Dialog::Settings) />
+            </div>
+        </header>
+    }
 }
 
 /// The switch between the games.
 #[component]
-pub fn Modes() -> AnyView {
-    let store = use_store();
-    let names = |long, short| {
-        vec![
-            text("span", "long", t(long)),
-            text("span", "short", t(short)),
-        ]
+pub fn Modes() -> impl IntoView {
+    view! {
+        <nav class="modes" aria-label=Text::Modes>
+            {modes::tabs().map(|mode| view! { <ModeTab mode /> }).collect_view()}
+        </nav>
+    }
+}
+
+#[component]
+fn ModeTab(mode: &'static Mode) -> impl IntoView {
+    let (game, navigation, overlays) = (use_game(), use_navigation(), use_overlays());
+    let current = move || game.mode().shares_tab_with(mode).then_some("page");
+    let names = move || {
+        view! {
+            <span class="long">{mode.texts.name}</span>
+            <span class="short">{mode.texts.short_name}</span>
+        }
     };
-    let links = live(move || {
-        let open = store.puzzle.get();
-        let link = |puzzle: PuzzleId, long, short| {
-            let is_open = std::mem::discriminant(&puzzle) == std::mem::discriminant(&open);
-            let link = PuzzleLink {
-                puzzle,
-                class: "mode",
-                label: Some(t(long)),
-                current: is_open.then_some("page"),
-            };
-            link.view(names(long, short))
-        };
-        let is_own = matches!(open, PuzzleId::Own { .. });
-        let own = view! {
+    // A typed board has no link until it has been typed.
+    let editor = move || {
+        view! {
             <button
                 type="button"
                 class="mode"
-                aria-label=t(Text::ModeOwn)
-                aria-current=is_own.then_some("page")
-                on:click=move |_| store.dispatch(Action::Show(Dialog::OwnBoard))
+                aria-label=mode.texts.name
+                aria-current=current
+                on:click=move |_| overlays.show(Dialog::OwnBoard)
             >
-                {all(names(Text::ModeOwn, Text::ModeOwnShort))}
+                {names()}
             </button>
-        };
-        all(vec![
-            link(store.dealt_puzzle(), Text::AppName, Text::ModeMatchShort),
-            link(
-                PuzzleId::Daily(store.today.get()),
-                Text::ModeDaily,
-                Text::ModeDaily,
-            ),
-            link(PuzzleId::Ten, Text::ModeTen, Text::ModeTenShort),
-            link(PuzzleId::Classic, Text::ModeClassic, Text::ModeClassicShort),
-            own.into_any(),
-        ])
-    });
-    region("navigation", "modes", Some(t(Text::Modes)), vec![links])
+        }
+    };
+    view! {
+        <Show when=move || mode.start != Start::Typed fallback=editor>
+            <PuzzleLink
+                query=move || navigation.query_of_mode(mode)
+                class="mode"
+                attr:aria-label=mode.texts.name
+                attr:aria-current=current
+            >
+                {names()}
+            </PuzzleLink>
+        </Show>
+    }
 }

@@ -1,23 +1,18 @@
-//! The interface. Components draw the store's signals and send it actions.
+//! The interface. Components draw the stores' signals, and call their methods.
 
-mod actions;
 mod app;
-mod aside;
 mod board;
 mod boss;
-mod cell;
-mod counters;
+mod coach;
+mod controls;
 mod dialogs;
 mod header;
-mod icon;
 mod keyboard;
-mod message;
 mod names;
-mod notices;
 mod result;
-mod selectors;
-mod trail;
+mod status;
+#[cfg(test)]
+mod tests;
 mod widgets;
-mod wording;
 
 pub use app::start;

@@ -156,9 +156,36 @@ impl Game {
         let possible = self.can_undo() && position < self.history.position();
         if possible {
             self.history.seek(position);
-            self.attempt.rewound = true;
-            self.timeline.note_undo(position);
+            self.count_undo();
         }
         possible
+    }
+
+    pub(crate) fn count_undo(&mut self) {
+        self.attempt.rewound = true;
+        self.timeline.note_undo(self.history.position());
+    }
+
+    /// Goes on from the end of `line`, which a review arrived at. That counts as a hint and an Undo.
+    pub(crate) fn play_on(&mut self, line: &[Step], now: Now) {
+        if self.is_won() {
+            self.play_again(now.entropy);
+            self.begin(now);
+        }
+        let agree = |(ours, theirs): &(&Step, &Step)| ours == theirs;
+        let shared = self
+            .history
+            .played()
+            .iter()
+            .zip(line)
+            .take_while(agree)
+            .count();
+        self.history.seek(shared);
+        self.count_hint();
+        self.count_undo();
+        // A review plays only legal steps.
+        _ = line[shared..]
+            .iter()
+            .try_for_each(|&step| self.play(step, now));
     }
 }

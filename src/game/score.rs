@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Attempt, Game, History, Timeline};
 use crate::{
     modes::{Scoring, Start},
-    pending::stages,
+    puzzle::stages,
     puzzle::{Position, Route},
 };
 

@@ -3,8 +3,8 @@
 use super::{Dealing, LinkTarget, Puzzle, Source, query::Query};
 use crate::{
     modes::{self, Mode, Start},
-    pending::study,
     progress::Date,
+    puzzle::study,
     puzzle::{Adding, Board, COLUMNS, Dealer, Difficulty, Ruleset, Seed, Size},
 };
 

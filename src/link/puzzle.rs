@@ -2,9 +2,9 @@
 
 use crate::{
     modes::{self, Aim, Mode, Start},
-    pending::{stages, study},
     progress::Date,
     puzzle::{Adding, Board, Deal, Dealer, Difficulty, Position, Route, Ruleset, Seed, Size},
+    puzzle::{stages, study},
 };
 
 /// Monday first. Daily links rest on this table, so it never changes.

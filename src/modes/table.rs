@@ -49,6 +49,8 @@ pub const MATCH: Mode = Mode {
             Text::HelpMatchLines,
             Text::HelpMatchAdd,
             Text::HelpMatchPromise,
+            Text::HelpMatchStars,
+            Text::HelpMatchReview,
         ],
         spoiler: None,
     },

@@ -1,6 +1,6 @@
 use leptos::prelude::window;
 
-use crate::{progress::Date, session::Moment};
+use crate::{game::Now, progress::Date};
 
 pub fn steady_ms() -> u64 {
     window()
@@ -8,14 +8,14 @@ pub fn steady_ms() -> u64 {
         .map_or_else(js_sys::Date::now, |clock| clock.now()) as u64
 }
 
-pub fn now() -> Moment {
+pub fn now() -> Now {
     let date = js_sys::Date::new_0();
     let today = Date::new(
         date.get_full_year() as i32,
         date.get_month() as u8 + 1,
         date.get_date() as u8,
     );
-    Moment {
+    Now {
         steady_ms: steady_ms(),
         unix_ms: date.get_time() as u64,
         today: today.unwrap_or(Date::UNIX_EPOCH),

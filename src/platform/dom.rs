@@ -1,31 +1,16 @@
-//! Events, timers and focus.
+//! Focus, scrolling and the targets of events.
 
-use leptos::prelude::{document, window};
-use wasm_bindgen::{JsCast, closure::Closure};
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
 use web_sys::{
-    Element, Event, EventTarget, FocusOptions, HtmlDialogElement, HtmlElement,
-    ScrollIntoViewOptions, ScrollLogicalPosition,
+    Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
 };
 
+#[allow(deprecated)]
+pub use super::released::{after, focus_first, listen, move_mark, set_modal};
+
 const CONTROLS: &str = "a[href], button, input, select, textarea, summary, [tabindex='0']";
-
-/// Listens for as long as the page lives.
-pub fn listen(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
-    let handler = Closure::<dyn Fn(Event)>::wrap(Box::new(handler)).into_js_value();
-    _ = target.add_event_listener_with_callback(event, handler.unchecked_ref());
-}
-
-pub fn after(milliseconds: u32, task: impl FnOnce() + 'static) {
-    after_boxed(milliseconds, Box::new(task));
-}
-
-fn after_boxed(milliseconds: u32, task: Box<dyn FnOnce()>) {
-    let task = Closure::once_into_js(task);
-    _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-        task.unchecked_ref(),
-        milliseconds as i32,
-    );
-}
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
@@ -57,6 +42,11 @@ pub fn focus_is_within(selector: &str) -> bool {
     focused().is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
+/// Whether the focus is in a form control that the player reached, or is working, by keyboard.
+pub fn is_keying_in_a_field() -> bool {
+    focus_is_within("input:focus-visible")
+}
+
 /// Focuses without scrolling, and says whether the element took the focus.
 pub fn focus(element: &Element) -> bool {
     let options = FocusOptions::new();
@@ -67,17 +57,18 @@ pub fn focus(element: &Element) -> bool {
     focused().as_ref() == Some(element)
 }
 
-/// Focuses and shows the first element that matches.
-pub fn focus_first(selector: &str) {
-    if let Some(element) = find(selector).filter(focus) {
-        reveal(&element);
-    }
-}
-
 /// Scrolls no further than is needed to show the element.
 pub fn reveal(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Scrolls a row sideways until the element is in its middle.
+pub fn centre(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    options.set_inline(ScrollLogicalPosition::Center);
     element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
@@ -100,22 +91,8 @@ pub fn wrap_tab(container: &Element, event: &web_sys::KeyboardEvent) {
     }
 }
 
-/// Takes an attribute off the element that has it, puts it on another, and shows that one.
-pub fn move_mark(selector: &str, attribute: &str) {
-    if let Some(marked) = find(&format!("[{attribute}]")) {
-        _ = marked.remove_attribute(attribute);
-    }
-    if let Some(element) = find(selector) {
-        _ = element.set_attribute(attribute, "");
-        reveal(&element);
-    }
-}
-
-/// Opens or closes a `<dialog>`. An open one is given the focus if it has lost it.
-pub fn set_modal(selector: &str, is_open: bool) {
-    let Some(dialog) = find(selector).map(JsCast::unchecked_into::<HtmlDialogElement>) else {
-        return;
-    };
+/// Opens or closes a dialog. An open one is given the focus if it has lost it.
+pub fn show_modal(dialog: &HtmlDialogElement, is_open: bool) {
     if !is_open {
         return dialog.close();
     }
@@ -123,7 +100,8 @@ pub fn set_modal(selector: &str, is_open: bool) {
         _ = dialog.show_modal();
     }
     // Left to itself, Chromium focuses a page that is long enough to scroll, not a control on it.
-    if !focus_is_within(&format!("{selector} :is({CONTROLS})")) {
-        focus_first(&format!("{selector} button"));
+    let is_on_control = dialog.contains(focused().as_deref()) && focus_is_within(CONTROLS);
+    if let (false, Ok(Some(first))) = (is_on_control, dialog.query_selector(CONTROLS)) {
+        focus(&first);
     }
 }

@@ -1,12 +1,15 @@
 //! The language in use. Plurals, numbers and dates come from the browser's `Intl`, which costs no download.
 
-use std::cell::{OnceCell, RefCell};
+use std::{
+    cell::{OnceCell, RefCell},
+    sync::Arc,
+};
 
-use js_sys::{Array, Intl, JsString, Object, Reflect};
-use leptos::prelude::window;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
+use js_sys::{Array, Intl, JSON, JsString, Object, Reflect};
+use leptos::{attr::IntoAttributeValue, prelude::*};
+use wasm_bindgen::JsValue;
 
+use super::fetch;
 use crate::{
     progress::Date,
     text::{Language, Text, fill},
@@ -24,6 +27,13 @@ pub struct Locale {
 
 thread_local! {
     static CURRENT: RefCell<Locale> = RefCell::default();
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+}
+
+/// Whatever reads the language through here is run again when it changes.
+fn with_locale<T>(read: impl FnOnce(&Locale) -> T) -> T {
+    CHANGED.with(Track::track);
+    CURRENT.with_borrow(read)
 }
 
 pub fn browser_languages() -> Vec<String> {
@@ -46,10 +56,9 @@ impl Locale {
     }
 
     pub async fn fetch(language: Language) -> Option<Self> {
-        let request = window().fetch_with_str(&format!("locales/{}.json", language.code));
-        let response: web_sys::Response = JsFuture::from(request).await.ok()?.unchecked_into();
-        let catalogue = JsFuture::from(response.json().ok()?).await.ok()?;
-        (response.ok() && catalogue.is_object()).then(|| Self::new(language, Some(catalogue)))
+        let json = fetch::text(&format!("locales/{}.json", language.code)).await?;
+        let catalogue = JSON::parse(&json).ok().filter(JsValue::is_object)?;
+        Some(Self::new(language, Some(catalogue)))
     }
 
     fn new(language: Language, catalogue: Option<JsValue>) -> Self {
@@ -63,6 +72,7 @@ impl Locale {
 
     pub fn make_current(self) {
         CURRENT.set(self);
+        CHANGED.with(Notify::notify);
     }
 
     fn translation(&self, text: Text, count: Option<u32>) -> Option<String> {
@@ -80,7 +90,7 @@ impl Locale {
 }
 
 fn template(text: Text, count: Option<u32>) -> String {
-    let translation = CURRENT.with_borrow(|locale| locale.translation(text, count));
+    let translation = with_locale(|locale| locale.translation(text, count));
     translation.unwrap_or_else(|| text.english(count).to_owned())
 }
 
@@ -106,7 +116,7 @@ pub fn number(value: u32) -> String {
     if value < 1000 {
         return value.to_string();
     }
-    let grouped = CURRENT.with_borrow(|locale| {
+    let grouped = with_locale(|locale| {
         let format = locale
             .numbers
             .get_or_init(|| Intl::NumberFormat::new(&locale.tags, &Object::new()));
@@ -116,6 +126,29 @@ pub fn number(value: u32) -> String {
         .ok()
         .and_then(|text| text.as_string())
         .unwrap_or_default()
+}
+
+/// In a view or an attribute, a [`Text`] stands for its words, and follows the language.
+impl IntoRender for Text {
+    type Output = Arc<dyn Fn() -> String + Send + Sync>;
+
+    fn into_render(self) -> Self::Output {
+        Arc::new(move || t(self))
+    }
+}
+
+impl IntoAttributeValue for Text {
+    type Output = <Self as IntoRender>::Output;
+
+    fn into_attribute_value(self) -> Self::Output {
+        self.into_render()
+    }
+}
+
+impl From<Text> for Signal<String> {
+    fn from(text: Text) -> Self {
+        Self::derive(move || t(text))
+    }
 }
 
 /// Writes dates in one style. Making one is slow, so a list of dates shares it.
@@ -128,10 +161,9 @@ impl DateFormat {
         for &(name, value) in style {
             _ = Reflect::set(&options, &name.into(), &value.into());
         }
-        Self(
-            CURRENT
-                .with_borrow(|locale| Intl::DateTimeFormat::new(&locale.tags, &options).format()),
-        )
+        Self(with_locale(|locale| {
+            Intl::DateTimeFormat::new(&locale.tags, &options).format()
+        }))
     }
 
     pub fn date(&self, date: Date) -> String {

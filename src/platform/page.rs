@@ -1,17 +1,24 @@
 //! The document round the app: its head, its size, and the scripts that run beside the wasm.
 
-use leptos::prelude::{document, window};
+use std::time::Duration;
+
+use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Element, Event, ResizeObserver};
 
 use super::dom;
-use crate::session::view::Viewport;
+use crate::layout::Viewport;
 
 /// Fires an event that `boot.js` or `offline.js` listens for.
 pub fn announce(name: &str) {
     if let Ok(event) = Event::new(&["number-match:", name].concat()) {
         _ = window().dispatch_event(&event);
     }
+}
+
+/// Calls back when `offline.js` fires the event of this name.
+pub fn on_announcement(name: &str, handler: impl Fn() + 'static) {
+    window_event_listener_untyped(&["number-match:", name].concat(), move |_| handler());
 }
 
 /// A panic leaves the wasm unusable, so `boot.js` shows the message and the Reload button.
@@ -50,7 +57,7 @@ pub fn show_app() {
     if let Some(frame) = dom::find("#frame") {
         frame.remove();
         set_root_attribute("data-ready", "");
-        dom::after(0, || announce("ready"));
+        set_timeout(|| announce("ready"), Duration::ZERO);
     }
 }
 
@@ -77,7 +84,7 @@ pub struct SizeWatch(Option<ResizeObserver>);
 impl SizeWatch {
     pub fn new(on_change: impl Fn() + Clone + 'static) -> Self {
         let callback = Closure::<dyn Fn()>::wrap(Box::new(on_change.clone())).into_js_value();
-        dom::listen(&window(), "resize", move |_| on_change());
+        window_event_listener(ev::resize, move |_| on_change());
         Self(ResizeObserver::new(callback.unchecked_ref()).ok())
     }
 

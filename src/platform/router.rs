@@ -1,4 +1,4 @@
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use leptos::prelude::*;
 use leptos_router::{
@@ -7,7 +7,7 @@ use leptos_router::{
 };
 use wasm_bindgen::JsValue;
 
-use super::{clock, dom};
+use super::clock;
 
 /// Safari throws past 100 history changes in 30 seconds, and the router does not survive that.
 /// A burst of 50 and then one every 700 ms stays below it.
@@ -59,12 +59,13 @@ impl Address {
         if pacing.paid_up_at > now + BURST * PACE_MS {
             if pacing.waiting.replace((query, replace)).is_none() {
                 let address = Rc::clone(self);
-                dom::after(PACE_MS as u32, move || {
+                let retry = move || {
                     let waiting = address.pacing.borrow_mut().waiting.take();
                     if let Some((query, replace)) = waiting {
                         address.go(query, replace);
                     }
-                });
+                };
+                set_timeout(retry, Duration::from_millis(PACE_MS));
             }
             return;
         }
@@ -84,9 +85,24 @@ impl Address {
                 ..Default::default()
             },
         );
-        // After Forward the router's own list of visits is stale, and it may skip the push.
+        Self::catch_up(&query);
+    }
+
+    /// After Forward the router's own list of visits is stale, and it may skip a push.
+    pub fn catch_up(query: &str) {
         if let (true, Ok(history)) = (Self::query() != query, window().history()) {
-            _ = history.push_state_with_url(&JsValue::NULL, "", Some(&path));
+            _ = history.push_state_with_url(&JsValue::NULL, "", Some(&Self::path(query)));
+        }
+    }
+
+    /// The router would take a path that begins with `//` for the address of another host.
+    /// Call this before it starts.
+    pub fn tidy_path() {
+        let location = window().location();
+        let path = location.pathname().unwrap_or_default();
+        if let (true, Ok(history)) = (path.starts_with("//"), window().history()) {
+            let tidy = format!("/{}{}", path.trim_start_matches('/'), Self::query());
+            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&tidy));
         }
     }
 

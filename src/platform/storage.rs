@@ -1,11 +1,15 @@
-use gloo_storage::{LocalStorage, Storage as _};
+use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::{JsString, Object};
 use leptos::prelude::window;
+use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::JsCast;
 
-use crate::session::Storage;
+use crate::saves::{NAMESPACE, Storage};
 
 /// localStorage, or nothing where the browser blocks it.
+///
+/// Entries pass as plain text. gloo-storage's own `get` and `set` would wrap each in JSON, which a
+/// result's line is not, and would parse a save before its version has been looked at.
 pub struct BrowserStorage(Option<web_sys::Storage>);
 
 impl BrowserStorage {
@@ -13,6 +17,18 @@ impl BrowserStorage {
         // gloo-storage throws when storage is blocked, so ask the window first.
         let is_allowed = matches!(window().local_storage(), Ok(Some(_)));
         Self(is_allowed.then(LocalStorage::raw))
+    }
+}
+
+/// A value that lasts as long as the tab, through reloads. Where storage is blocked there is none.
+pub fn tab_value<T: DeserializeOwned>(name: &str) -> Option<T> {
+    window().session_storage().ok()??;
+    SessionStorage::get([NAMESPACE, name].concat()).ok()
+}
+
+pub fn set_tab_value(name: &str, value: &impl Serialize) {
+    if let Ok(Some(_)) = window().session_storage() {
+        _ = SessionStorage::set([NAMESPACE, name].concat(), value);
     }
 }
 

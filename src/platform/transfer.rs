@@ -1,12 +1,12 @@
 //! Getting text out of the page and files into it.
 
+use std::time::Duration;
+
 use js_sys::{Array, Reflect, Uint8Array};
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, ShareData, Url};
-
-use super::dom;
 
 /// Neither sharing nor the clipboard exists outside a secure context.
 fn navigator_has(feature: &str) -> bool {
@@ -37,7 +37,7 @@ pub async fn share(text: &str) -> bool {
 }
 
 pub fn download_json(name: &str, json: &str) -> Option<()> {
-    const TIME_TO_START_MS: u32 = 60_000;
+    const TIME_TO_START: Duration = Duration::from_secs(60);
     let kind = BlobPropertyBag::new();
     kind.set_type("application/json");
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &kind).ok()?;
@@ -46,7 +46,7 @@ pub fn download_json(name: &str, json: &str) -> Option<()> {
     link.set_href(&url);
     link.set_download(name);
     link.click();
-    dom::after(TIME_TO_START_MS, move || _ = Url::revoke_object_url(&url));
+    set_timeout(move || _ = Url::revoke_object_url(&url), TIME_TO_START);
     Some(())
 }
 

@@ -1,29 +1,26 @@
 //! The page's side of the solver's Web Worker.
 
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 
-use crate::puzzle::solve::message::{PROTOCOL, Reply, Request};
+pub use super::released::SolverWorker;
+use crate::puzzle::job::{Job, PROTOCOL, WorkerMessage};
 
 /// A running worker. Dropping it ends any search.
-pub struct SolverWorker {
+pub(crate) struct JobWorker {
     worker: Worker,
     _listener: Closure<dyn Fn(Event)>,
 }
 
-impl SolverWorker {
-    /// `on_reply` gets `None` when the worker fails, or is from another release than the page.
-    pub fn start(on_reply: impl Fn(Option<Reply>) + 'static) -> Option<Self> {
+impl JobWorker {
+    /// `on_message` gets `None` when the worker fails, or is from another release than the page.
+    pub fn start(on_message: impl Fn(Option<WorkerMessage>) + 'static) -> Option<Self> {
         let worker = Worker::new("worker-start.js").ok()?;
-        let listener = Closure::<dyn Fn(Event)>::wrap(Box::new(move |event: Event| {
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // A handled error must not reach the page as an uncaught one.
             event.prevent_default();
-            let text = event
-                .dyn_ref::<MessageEvent>()
-                .and_then(|message| message.data().as_string());
-            let is_ours = |reply: &Reply| !matches!(reply, Reply::Ready { protocol } if *protocol != PROTOCOL);
-            on_reply(text.as_deref().and_then(Reply::decode).filter(is_ours));
-        }));
+            on_message(read(&event));
+        });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
         Some(Self {
@@ -32,12 +29,22 @@ impl SolverWorker {
         })
     }
 
-    pub fn send(&self, request: &Request) {
-        _ = self.worker.post_message(&JsValue::from(request.encode()));
+    pub fn send(&self, job: &Job) {
+        if let Ok(json) = serde_json::to_string(job) {
+            _ = self.worker.post_message(&json.into());
+        }
     }
 }
 
-impl Drop for SolverWorker {
+fn read(event: &Event) -> Option<WorkerMessage> {
+    let json = event.dyn_ref::<MessageEvent>()?.data().as_string()?;
+    match serde_json::from_str(&json).ok()? {
+        WorkerMessage::Ready { protocol } if protocol != PROTOCOL => None,
+        message => Some(message),
+    }
+}
+
+impl Drop for JobWorker {
     fn drop(&mut self) {
         self.worker.set_onmessage(None);
         self.worker.set_onerror(None);

@@ -1,112 +1,280 @@
 //! Between the solver and the player: asks its questions, checks its answers, and counts them.
 
-use super::{Feedback, Hint, Pairing, Play, Verdict};
-use crate::puzzle::{
-    Route, Step, adds_in, clears, legal_pairs,
-    solve::{Answer, Ask, Question, recall},
+use super::{Feedback, Hint, Offer, Pairing, Play, Remark, Verdict};
+use crate::{
+    game::Game,
+    puzzle::{
+        Position, Route, Step, adds_in,
+        coach::{self, Advice, Reason},
+        job::{Finding, Job},
+        solve::{Answer, Ask, Plan, Question, recall},
+        stages::{Outcome, Proof},
+        study,
+    },
 };
 
-/// How a request for help goes on.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Inquiry {
-    /// Nothing more to do: it is answered, or this game offers no help.
-    Settled,
-    /// The solver must search.
-    Search(Question),
-}
-
-/// The winning routes known for one puzzle, each from its start. They are never saved.
+/// The winning routes known for one board, each from its start. They are never saved.
 #[derive(Debug, Default)]
 pub(super) struct Adviser {
-    /// The route that came with the puzzle, once it has been looked up.
+    /// The route that came with the board, once it has been looked up.
     given: Option<Route>,
-    /// The route of the last answer. Keeping to it is why following hints never goes in circles.
-    plan: Option<Route>,
+    /// The start that these routes are for. A run of stages changes it.
+    origin: Option<Position>,
+    /// The last answer. Keeping to it is why hints and the solution agree, and never go in circles.
+    plan: Option<Plan>,
+    /// How many steps had been played when it was made.
+    planned_from: usize,
+    /// Why no route has fewer Adds than the plan.
+    proof: Option<Proof>,
+}
+
+/// A finding about a hint, the check or a solution, whichever solver made it.
+#[derive(Default)]
+struct Counsel {
+    route: Option<Route>,
+    reason: Option<Reason>,
+    proof: Option<Proof>,
+    is_hopeless: bool,
+    /// The check's no, and the position to rewind to.
+    is_lost: bool,
+    way_back: Option<usize>,
 }
 
 impl Adviser {
     pub fn knowing(given: Route) -> Self {
         Self {
             given: Some(given),
-            plan: None,
+            ..Self::default()
         }
     }
 
-    pub fn question(&mut self, ask: Ask, play: &Play) -> Question {
-        let game = play.game();
-        let given = self
-            .given
-            .get_or_insert_with(|| game.puzzle().deal(game.run().stage).route)
-            .clone();
-        let mut known: Vec<Route> = self.plan.iter().cloned().collect();
+    /// Routes from the start that may win, the latest first.
+    pub fn known(&mut self, game: &Game) -> Vec<Route> {
+        let origin = game.history().origin();
+        if self.given.is_none() || self.origin.as_ref().is_some_and(|it| it != origin) {
+            *self = Self::knowing(game.puzzle().deal(game.run().stage).route);
+        }
+        self.origin = Some(origin.clone());
+        let plan = self.plan.iter().map(Plan::route);
+        plan.chain(&self.given).cloned().collect()
+    }
+
+    pub fn learn(&mut self, played: &[Step], rest: &Route) {
+        (self.plan, self.proof) = (Some(Plan::new(played, &rest.0)), None);
+        self.planned_from = played.len();
+    }
+
+    pub fn job(&mut self, ask: Ask, game: &Game) -> Job {
+        let history = game.history();
+        let mut known = self.known(game);
         // The solution to show is the puzzle's own, not the player's detour.
-        known.insert(if ask == Ask::Solution { 0 } else { known.len() }, given);
-        Question {
+        if ask == Ask::Solution {
+            known.reverse();
+        }
+        let (position, played) = asked_about(ask, game);
+        let rest = |route: &Route| Some(Route(route.0.strip_prefix(played)?.to_vec()));
+        let stages = || Job::Stages {
             ask,
-            rules: game.history().rules(),
-            start: game.history().start().clone(),
-            steps: Route(game.history().played().to_vec()),
-            known,
+            position: position.clone(),
+            known: known
+                .iter()
+                .filter_map(rest)
+                .filter(|it| position.is_cleared_by(&it.0))
+                .collect(),
+        };
+        Question::new(ask, history.origin(), history.played(), known.clone())
+            .map_or_else(stages, Job::Advise)
+    }
+
+    /// The finding, if it takes no search.
+    pub fn at_once(&self, job: &Job, game: &Game) -> Option<Finding> {
+        match job {
+            Job::Advise(question) if game.mode().offers.refutation => {
+                let route = study::winning_route(&question.board()?);
+                Some(Finding::Advice(
+                    route.map_or(Answer::NoRoute, Answer::Wins).into(),
+                ))
+            }
+            Job::Advise(question) => {
+                let planned = self.plan.as_ref().and_then(|plan| plan.answer(question));
+                Some(Finding::Advice(
+                    planned.or_else(|| recall(question))?.into(),
+                ))
+            }
+            Job::Stages { ask, .. } => {
+                let played = asked_about(*ask, game).1;
+                let plan = self
+                    .plan
+                    .as_ref()
+                    .filter(|_| played.len() >= self.planned_from)?;
+                let route = Route(plan.route().0.strip_prefix(played)?.to_vec());
+                let fewest_adds = self.proof;
+                Some(Finding::Stages(Outcome::Clearable { route, fewest_adds }))
+            }
+            Job::Review { .. } | Job::Judge { .. } => None,
         }
     }
 
-    /// The answer, if it takes no search.
-    pub fn at_once(question: &Question, play: &Play) -> Option<Answer> {
-        let game = play.game();
-        let must_add = legal_pairs(question.rules, game.board()).next().is_none();
-        recall(question).or((question.ask == Ask::Hint && must_add).then_some(Answer::NoRoute))
-    }
-
-    /// Shows an answer. A solution is returned instead, to be played elsewhere.
-    pub fn apply(&mut self, ask: Ask, answer: Answer, play: &mut Play) -> Option<Route> {
-        let history = play.game.history();
-        let from = if ask == Ask::Solution {
-            history.start()
-        } else {
-            history.board()
-        };
-        // An answer has crossed from the worker as text, so it is trusted only once walked.
-        let route = match &answer {
-            Answer::Wins(route) => Some(route).filter(|it| clears(history.rules(), from, &it.0)),
-            _ => None,
-        };
-        if let Some(route) = route.filter(|_| ask != Ask::Solution) {
-            self.plan = Some(Route([history.played(), &route.0].concat()));
+    /// Shows a finding. A solution is returned instead, to be played elsewhere.
+    pub fn show(
+        &mut self,
+        ask: Ask,
+        finding: Finding,
+        play: &mut Play,
+    ) -> Option<(Route, Option<Proof>)> {
+        let (position, played) = asked_about(ask, &play.game);
+        if let Finding::Advice(Advice {
+            way_back: Some(back),
+            ..
+        }) = &finding
+            && let Some(kept) = played.get(..back.keep)
+        {
+            self.learn(kept, &back.route);
         }
-        match (ask, route) {
-            (Ask::Hint, _) => play.show_hint(hint(route, play)),
-            (Ask::Check, _) => play.say(Feedback::Checked(verdict(route, &answer))),
+        let mut counsel = Counsel::from(finding);
+        // A finding has crossed from the worker as text, so it is trusted only once walked.
+        counsel
+            .route
+            .take_if(|route| !position.is_cleared_by(&route.0));
+        let is_first_found = ask == Ask::Check && position.adds_left().is_some();
+        if let Some(route) = counsel.route.as_ref().filter(|_| !is_first_found) {
+            self.learn(played, route);
+            self.proof = counsel.proof;
+        }
+        match (ask, &counsel.route) {
+            (Ask::Hint, _) => counsel.show_hint(play),
+            (Ask::Check, _) => counsel.show_check(play),
             (Ask::Solution, Some(_)) => {}
             (Ask::Solution, None) => {
-                play.say(Feedback::NoSolutionFound);
+                let remark = counsel.hopeless();
+                play.say_with(Feedback::NoSolutionFound, remark);
                 return None;
             }
         }
         play.game.count_hint();
-        route.filter(|_| ask == Ask::Solution).cloned()
+        let solution = counsel.route.filter(|_| ask == Ask::Solution)?;
+        Some((solution, counsel.proof))
     }
 }
 
-fn hint(route: Option<&Route>, play: &Play) -> Hint {
-    let (rules, board) = (play.game.history().rules(), play.game.board());
-    let next = match route.and_then(|route| route.0.first()) {
-        Some(&Step::Pair(pair)) => Some(pair),
-        _ => legal_pairs(rules, board).next(),
-    };
-    match next.and_then(|pair| Pairing::on(rules, board, pair).ok()) {
-        Some(pairing) => Hint::Pair {
-            pairing,
-            adds_needed: route.map(|route| adds_in(&route.0) as u32),
-        },
-        None if board.has_room_to_add() => Hint::Add,
-        None => Hint::Undo,
+/// The position that `ask` is about, and the steps that lead to it.
+pub(super) fn asked_about(ask: Ask, game: &Game) -> (&Position, &[Step]) {
+    let history = game.history();
+    match ask {
+        Ask::Hint | Ask::Check => (history.current(), history.played()),
+        Ask::Solution => (history.origin(), &[]),
     }
 }
 
-fn verdict(route: Option<&Route>, answer: &Answer) -> Verdict {
-    match *answer {
-        Answer::NotClearable { rewind_to } => Verdict::No { rewind_to },
-        _ if route.is_some_and(|route| adds_in(&route.0) == 0) => Verdict::Yes,
-        _ => Verdict::Unknown,
+impl From<Finding> for Counsel {
+    fn from(finding: Finding) -> Self {
+        match finding {
+            Finding::Advice(advice) => {
+                let (route, is_lost, rewind_to) = match advice.answer {
+                    Answer::Wins(route) => (Some(route), false, None),
+                    Answer::NoRoute => (None, false, None),
+                    Answer::NotClearable { rewind_to } => (None, true, rewind_to),
+                };
+                Self {
+                    route,
+                    reason: advice.reason,
+                    proof: None,
+                    is_hopeless: advice.hopeless,
+                    is_lost,
+                    way_back: rewind_to.or(advice.way_back.map(|back| back.keep)),
+                }
+            }
+            Finding::Stages(Outcome::Clearable { route, fewest_adds }) => Self {
+                route: Some(route),
+                proof: fewest_adds,
+                ..Self::default()
+            },
+            Finding::Stages(Outcome::Unclearable) => Self {
+                is_hopeless: true,
+                is_lost: true,
+                ..Self::default()
+            },
+            _ => Self::default(),
+        }
+    }
+}
+
+impl Counsel {
+    /// Only where Adds are counted does the solver prove a position lost along with this.
+    fn hopeless(&self) -> Option<Remark> {
+        let remark = if self.is_lost {
+            Remark::OutOfAdds
+        } else {
+            Remark::Hopeless
+        };
+        self.is_hopeless.then_some(remark)
+    }
+
+    fn show_hint(&self, play: &mut Play) {
+        let (game, position) = (&play.game, play.game.position());
+        let pair_hint = |pair, adds_needed| {
+            let pairing = Pairing::in_game(game, pair).ok()?;
+            Some(Hint::Pair {
+                pairing,
+                adds_needed,
+            })
+        };
+        let (hint, remark) = if let Some(Route(route)) = &self.route {
+            let (step, remark) = self.next_step(position, route);
+            let hint = match step {
+                Step::Pair(pair) => pair_hint(pair, Some(adds_in(route) as u32)),
+                Step::Add => Some(Hint::Add),
+            };
+            (hint, remark)
+        } else {
+            // Where it is known that going on cannot win, only going back is worth a mark.
+            let may_go_on = !self.is_hopeless && self.way_back.is_none();
+            let legal = position
+                .pairs()
+                .next()
+                .and_then(|pair| pair_hint(pair, None));
+            let add = position.check_add().is_ok().then_some(Hint::Add);
+            let undo = self.way_back.is_some() && game.can_undo();
+            let hint = legal.or(add).filter(|_| may_go_on);
+            let remark = self.hopeless().unwrap_or(Remark::NoWinFound);
+            (hint.or(undo.then_some(Hint::Undo)), Some(remark))
+        };
+        match hint {
+            Some(hint) => play.show_hint(hint, remark),
+            None => play.say_with(Feedback::Opened, remark),
+        }
+        play.marks.offer = self.way_back.map(Offer::Rewind).or(play.marks.offer);
+    }
+
+    /// Where moves commute, any pair of the route will do, and one with a reason teaches more.
+    fn next_step(&self, position: &Position, route: &[Step]) -> (Step, Option<Remark>) {
+        let first = route.first().copied().unwrap_or(Step::Add);
+        if position.rules().commuting().is_none() || self.reason.is_some() {
+            let remark = self.reason.map(Remark::Because);
+            return (first, remark.or(self.proof.map(Remark::FewestAdds)));
+        }
+        let best = coach::best_hint(position.rules().pairing, position.board(), route);
+        best.map_or((first, None), |(pair, reason)| {
+            (Step::Pair(pair), reason.map(Remark::Because))
+        })
+    }
+
+    fn show_check(&self, play: &mut Play) {
+        let counts_adds = play.game.position().adds_left().is_some();
+        let adds = self.route.as_ref().map(|route| adds_in(&route.0) as u32);
+        let (verdict, remark) = match adds {
+            Some(adds) if counts_adds => (Verdict::Yes, Some(Remark::ClearableWith(adds))),
+            Some(0) => (Verdict::Yes, None),
+            _ if self.is_lost => (
+                Verdict::No {
+                    rewind_to: self.way_back,
+                },
+                counts_adds.then_some(Remark::OutOfAdds),
+            ),
+            _ => (Verdict::Unknown, None),
+        };
+        play.marks.check = Some((Feedback::Checked(verdict), remark));
+        play.marks.offer = self.way_back.map(Offer::Rewind).or(play.marks.offer);
+        play.say_with(Feedback::Checked(verdict), remark);
     }
 }

@@ -4,11 +4,11 @@ use super::{Feedback, Hint, Play};
 use crate::{
     game::State,
     layout::Grid,
-    puzzle::{Adding, Digit, Refusal},
+    puzzle::{Adding, Digit, Pair, Refusal},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CellView {
+pub struct CellState {
     pub digit: Option<Digit>,
     /// Row and column on screen, from 0.
     pub place: (usize, usize),
@@ -17,15 +17,17 @@ pub struct CellView {
     pub is_hinted: bool,
     /// Its digit is in the way of the pair just tried.
     pub is_blocking: bool,
-    /// It is left over in a deadlock.
+    /// It is left over in a deadlock, or would be after the losing pair.
     pub is_stranded: bool,
+    /// It belongs to a pair that loses.
+    pub is_fatal: bool,
 }
 
-/// One view for each cell of the board, in reading order.
-pub fn cell_views(play: &Play, grid: Grid) -> impl Iterator<Item = CellView> {
+/// One state for each cell of the board, in reading order.
+pub fn cell_states(play: &Play, grid: Grid) -> impl Iterator<Item = CellState> {
     let game = play.game();
     let hinted = match play.hint() {
-        Some(Hint::Pair { pairing, .. }) => Some(pairing.pair.cells()),
+        Some(Hint::Pair { pairing, .. }) => Some(pairing.pair),
         _ => None,
     };
     let blocker = match play.feedback() {
@@ -37,17 +39,16 @@ pub fn cell_views(play: &Play, grid: Grid) -> impl Iterator<Item = CellView> {
     };
     let is_deadlock =
         game.position().rules().adding == Adding::Never && game.state() == State::Stuck;
-    game.board()
-        .cells()
-        .iter()
-        .enumerate()
-        .map(move |(index, &digit)| CellView {
-            digit,
-            place: grid.place(index),
-            is_selected: play.selected() == Some(index),
-            is_cursor: play.cursor() == index,
-            is_hinted: hinted.is_some_and(|cells| cells.contains(&index)),
-            is_blocking: blocker == Some(index),
-            is_stranded: is_deadlock && digit.is_some(),
-        })
+    let holds = |pair: Option<Pair>, index| pair.is_some_and(|pair| pair.cells().contains(&index));
+    let cells = game.board().cells().iter().enumerate();
+    cells.map(move |(index, &digit)| CellState {
+        digit,
+        place: grid.place(index),
+        is_selected: play.selected() == Some(index),
+        is_cursor: play.cursor() == index,
+        is_hinted: holds(hinted, index),
+        is_blocking: blocker == Some(index),
+        is_stranded: digit.is_some() && (is_deadlock || play.marks.stuck.contains(&index)),
+        is_fatal: holds(play.marks.fatal, index),
+    })
 }

@@ -1,39 +1,12 @@
 //! Boards that stand in for the player's game for a while, and leave it as it was.
 
-use super::{Feedback, Hint, Input, Pairing, Play};
-use crate::puzzle::{Board, Route, Step, legal_pairs};
+use super::{Course, Feedback, Hint, Input, Pairing, Play};
 use crate::{
     game::{Game, History, Now},
     link::Puzzle,
-    modes,
+    puzzle::{Board, Route, Step, stages::Proof},
+    text::Text,
 };
-
-/// One tutorial board. Its only legal pairs are the ones that it teaches.
-pub struct Lesson {
-    pub cells: &'static str,
-    pub columns: usize,
-    /// It is done after this many pairs.
-    pub pairs: u32,
-}
-
-const fn lesson(cells: &'static str, columns: usize, pairs: u32) -> Lesson {
-    Lesson {
-        cells,
-        columns,
-        pairs,
-    }
-}
-
-/// Equal digits, sums of ten, columns and diagonals, a gap, a row's end, a blocked pair, and Add.
-pub const LESSONS: [Lesson; 7] = [
-    lesson("2775", 4, 1),
-    lesson("91499", 5, 2),
-    lesson("41856742", 4, 2),
-    lesson("30075", 5, 1),
-    lesson("513824", 4, 1),
-    lesson("4556", 4, 2),
-    lesson("3800", 4, 2),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DemoKind {
@@ -41,32 +14,38 @@ pub enum DemoKind {
     Solution { step: usize, steps: usize },
 }
 
+/// A lesson, or a solution being shown.
 #[derive(Debug)]
 pub struct Demo {
     play: Play,
     /// `None` while a solution is shown.
     lesson: Option<usize>,
+    /// Why no solution has fewer Adds than this one.
+    proof: Option<Proof>,
 }
 
 impl Demo {
     /// `None` past the last lesson.
-    pub(super) fn lesson(number: usize) -> Option<Self> {
-        let Lesson { cells, columns, .. } = LESSONS.get(number)?;
-        let board = Board::from_digits(cells, *columns).ok()?;
-        let puzzle = Puzzle::typed(&modes::OWN, board.clone(), None)?;
-        Some(Self::new(Game::new(puzzle, board, 0), Some(number)))
+    pub(super) fn lesson(course: &Course, number: usize) -> Option<Self> {
+        let lesson = course.lessons.get(number)?;
+        let board = Board::from_digits(lesson.cells, lesson.columns).ok()?;
+        let puzzle = Puzzle::typed(course.mode, board.clone(), None)?;
+        Some(Self::new(Game::new(puzzle, board, 0), Some(number), None))
     }
 
-    pub(super) fn solution(of: &Game, route: Route) -> Option<Self> {
+    pub(super) fn solution(of: &Game, route: Route, proof: Option<Proof>) -> Option<Self> {
         let mut game = Game::new(of.puzzle.clone(), of.history.start().clone(), 0);
         game.history = History::of_steps(of.history.origin().clone(), route.0, 0)?;
-        Some(Self::new(game, None))
+        game.run.stage = of.run.stage;
+        Some(Self::new(game, None, proof))
     }
 
-    fn new(game: Game, lesson: Option<usize>) -> Self {
+    fn new(game: Game, lesson: Option<usize>, proof: Option<Proof>) -> Self {
+        let play = Play::new(game);
         let mut demo = Self {
-            play: Play::new(game),
+            play,
             lesson,
+            proof,
         };
         demo.point_ahead();
         demo
@@ -76,12 +55,25 @@ impl Demo {
         &self.play
     }
 
+    pub fn course(&self) -> &'static Course {
+        Course::for_mode(self.play.game.mode())
+    }
+
+    /// What the lesson teaches. `None` for a solution.
+    pub fn text(&self) -> Option<Text> {
+        Some(self.course().texts[self.lesson?])
+    }
+
+    pub fn proof(&self) -> Option<Proof> {
+        self.proof
+    }
+
     pub fn kind(&self) -> DemoKind {
         let history = self.play.game.history();
         match self.lesson {
             Some(number) => DemoKind::Lesson {
                 number,
-                is_done: history.moves() >= LESSONS[number].pairs,
+                is_done: history.moves() >= self.course().lessons[number].pairs,
             },
             None => DemoKind::Solution {
                 step: history.position(),
@@ -92,9 +84,13 @@ impl Demo {
 
     pub(super) fn apply(&mut self, input: Input, now: Now) {
         match (self.kind(), input) {
-            (_, Input::Point(_) | Input::Steer(..))
-            | (DemoKind::Lesson { is_done: false, .. }, Input::Choose(_) | Input::Add)
-            | (DemoKind::Solution { .. }, Input::Redo) => self.play.apply(input, now),
+            (_, Input::Point(_) | Input::Steer(..)) => return self.play.apply(input, now),
+            (DemoKind::Lesson { is_done: false, .. }, Input::Choose(_) | Input::Add) => {
+                self.play.apply(input, now);
+            }
+            (DemoKind::Solution { step, steps }, Input::Redo) if step < steps => {
+                self.play.apply(input, now);
+            }
             // Unlike a game, a solution can be stepped back from its win.
             (
                 DemoKind::Solution {
@@ -106,33 +102,31 @@ impl Demo {
                 self.play.game.history.seek(position);
                 self.play.board_changed(Feedback::Undone);
             }
-            _ => {}
+            _ => return,
         }
         self.point_ahead();
     }
 
-    /// Marks the step that comes next.
+    /// Marks the step that comes next. A solution's words are about that step too.
     fn point_ahead(&mut self) {
-        let history = self.play.game.history();
-        let (rules, board) = (history.rules(), history.board());
+        let game = &self.play.game;
         let next = match self.kind() {
-            DemoKind::Solution { .. } => history.next(),
+            DemoKind::Solution { .. } => game.history().next(),
             DemoKind::Lesson { is_done: true, .. } => None,
-            DemoKind::Lesson { .. } => Some(
-                legal_pairs(rules, board)
-                    .next()
-                    .map_or(Step::Add, Step::Pair),
-            ),
-        };
-        self.play.hint = next.and_then(|step| match step {
-            Step::Add => Some(Hint::Add),
-            Step::Pair(pair) => {
-                let pairing = Pairing::on(rules, board, pair).ok()?;
-                Some(Hint::Pair {
-                    pairing,
-                    adds_needed: None,
-                })
+            DemoKind::Lesson { .. } => {
+                Some(game.position().pairs().next().map_or(Step::Add, Step::Pair))
             }
+        };
+        let hint = next.and_then(|step| match step {
+            Step::Add => Some(Hint::Add),
+            Step::Pair(pair) => Some(Hint::Pair {
+                pairing: Pairing::in_game(game, pair).ok()?,
+                adds_needed: None,
+            }),
         });
+        match (hint, self.lesson) {
+            (Some(hint), None) => self.play.show_hint(hint, None),
+            _ => self.play.marks.hint = hint.map(|hint| (hint, None)),
+        }
     }
 }

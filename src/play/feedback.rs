@@ -1,6 +1,9 @@
 //! What a session has to say about the last action. The interface puts it into words.
 
-use crate::puzzle::{Board, Digit, Line, Pair, Refusal, Rules, can_match};
+use crate::{
+    game::Game,
+    puzzle::{Board, Digit, Line, Pair, Refusal, Rules, can_match},
+};
 
 /// A legal pair, with what is needed to draw and explain it after its cells are gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +14,10 @@ pub struct Pairing {
 }
 
 impl Pairing {
+    pub fn in_game(game: &Game, pair: Pair) -> Result<Self, Refusal> {
+        Self::on(game.history().rules(), game.board(), pair)
+    }
+
     pub fn on(rules: Rules, board: &Board, pair: Pair) -> Result<Self, Refusal> {
         let [first, second] = pair.cells();
         let line = can_match(rules, board, first, second)?;
@@ -31,7 +38,7 @@ pub enum Hint {
         adds_needed: Option<u32>,
     },
     Add,
-    /// The board is at its limit.
+    /// No win was found from here, and one was from an earlier position.
     Undo,
 }
 

@@ -1,11 +1,15 @@
-use super::{Feedback, Hint, Pairing};
+use super::{Feedback, Hint, Offer, Pairing, Remark, Unavailable};
 use crate::{
     game::{Game, Now},
     layout::{
         Grid,
         cursor::{self, Direction},
     },
-    puzzle::{AddRefusal, IllegalStep, Pair, Step},
+    puzzle::{
+        AddRefusal, Board, Pair, Step,
+        coach::{self, Refutation},
+        study,
+    },
 };
 
 /// Something the player does at the board.
@@ -23,28 +27,54 @@ pub enum Input {
     PlayAgain,
 }
 
-/// A game with its selection, cursor and hint. None of these enters history.
+/// A game with its selection, cursor and marks. None of these enters history.
 #[derive(Clone, Debug)]
 pub struct Play {
     pub(super) game: Game,
     selected: Option<usize>,
     cursor: usize,
-    /// Stays until the board changes, so it still shows once its first cell is selected.
-    pub(super) hint: Option<Hint>,
-    pub(super) feedback: Feedback,
+    pub(super) marks: Marks,
+    feedback: Feedback,
+    remark: Option<Remark>,
     /// Counts what has been said, so that the same thing said twice shows twice.
     said: u32,
+}
+
+/// What stays until the board changes, so that it still shows once a cell is selected.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Marks {
+    pub hint: Option<(Hint, Option<Remark>)>,
+    /// What the check said.
+    pub check: Option<(Feedback, Option<Remark>)>,
+    pub offer: Option<Offer>,
+    /// A pair that loses.
+    pub fatal: Option<Pair>,
+    /// The digits that such a pair leaves stuck.
+    pub stuck: Vec<usize>,
+    pub clearing: Option<Clearing>,
+}
+
+/// The pair that has just been cleared, with all that an animation needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clearing {
+    pub pairing: Pairing,
+    pub before: Board,
+    /// The rows of `before` that went with it.
+    pub rows_gone: Vec<usize>,
+    /// `None` in a game without a score.
+    pub points: Option<u32>,
 }
 
 impl Play {
     pub fn new(game: Game) -> Self {
         let cursor = game.board().live().next().unwrap_or(0);
         Self {
+            cursor,
             game,
             selected: None,
-            cursor,
-            hint: None,
+            marks: Marks::default(),
             feedback: Feedback::Opened,
+            remark: None,
             said: 0,
         }
     }
@@ -62,11 +92,23 @@ impl Play {
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.hint
+        self.marks.hint.map(|(hint, _)| hint)
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        self.marks.offer
+    }
+
+    pub fn clearing(&self) -> Option<&Clearing> {
+        self.marks.clearing.as_ref()
     }
 
     pub fn feedback(&self) -> Feedback {
         self.feedback
+    }
+
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark
     }
 
     pub fn said(&self) -> u32 {
@@ -76,9 +118,13 @@ impl Play {
     pub fn apply(&mut self, input: Input, now: Now) {
         let is_live = |index| self.game.board().digit(index).is_some();
         match input {
-            Input::Choose(index) if is_live(index) => self.choose(index, now),
+            Input::Choose(index) => {
+                if let Some(pairing) = self.choose(index, now) {
+                    self.try_pair(pairing, now);
+                }
+            }
             Input::Point(index) if is_live(index) => self.cursor = index,
-            Input::Choose(_) | Input::Point(_) => {}
+            Input::Point(_) => {}
             Input::Steer(direction, grid) => {
                 self.cursor = cursor::step(self.game.board(), grid, self.cursor, direction);
             }
@@ -89,15 +135,31 @@ impl Play {
             }
             Input::Rewind(position) => self.rewind(position, Feedback::Rewound),
             Input::Redo => self.redo(),
-            Input::Restart | Input::PlayAgain => {
-                if input == Input::PlayAgain {
-                    self.game.play_again(now.entropy);
-                } else {
-                    self.game.restart(now.entropy);
-                }
-                self.cursor = self.game.board().live().next().unwrap_or(0);
-                self.board_changed(Feedback::Restarted);
+            Input::Restart => {
+                let played = self.game.history.position();
+                // A second press must not take the way back with it.
+                let earlier_offer = self.offer().filter(|_| played == 0);
+                self.game.restart(now.entropy);
+                self.start_over(Feedback::Restarted);
+                let can_take_back = played > 0 && self.game.shelved.is_some();
+                let offer = can_take_back.then_some(Offer::TakeBackRestart(played));
+                self.marks.offer = offer.or(earlier_offer);
             }
+            Input::PlayAgain => {
+                self.game.play_again(now.entropy);
+                self.start_over(Feedback::Restarted);
+            }
+        }
+    }
+
+    pub(super) fn take_offer(&mut self) {
+        match self.offer() {
+            Some(Offer::Rewind(position)) => self.rewind(position, Feedback::Rewound),
+            Some(Offer::TakeBackRestart(played)) if self.game.take_back_restart(played) => {
+                self.board_changed(Feedback::Opened);
+                self.remark = Some(Remark::RestartTakenBack);
+            }
+            _ => {}
         }
     }
 
@@ -111,100 +173,169 @@ impl Play {
     }
 
     pub(super) fn say(&mut self, feedback: Feedback) {
-        self.feedback = feedback;
+        self.say_with(feedback, None);
+    }
+
+    pub(super) fn say_with(&mut self, feedback: Feedback, remark: Option<Remark>) {
+        (self.feedback, self.remark) = (feedback, remark);
         self.said = self.said.wrapping_add(1);
     }
 
-    pub(super) fn show_hint(&mut self, hint: Hint) {
-        self.hint = Some(hint);
+    /// Says something that is about no move.
+    pub(super) fn tell(&mut self, remark: Remark) {
+        self.say_with(Feedback::Opened, Some(remark));
+    }
+
+    pub(super) fn show_hint(&mut self, hint: Hint, remark: Option<Remark>) {
+        self.marks.hint = Some((hint, remark));
+        (self.marks.fatal, self.marks.stuck) = (None, Vec::new());
         if let Hint::Pair { pairing, .. } = hint {
             // A selected stranger would turn the first hinted tap into another move.
             self.selected = None;
             [self.cursor, _] = pairing.pair.cells();
         }
-        self.say(Feedback::Hinted(hint));
+        self.say_with(Feedback::Hinted(hint), remark);
     }
 
-    fn choose(&mut self, index: usize, now: Now) {
+    pub(super) fn refute(&mut self, pairing: Pairing, refutation: &Refutation) {
+        self.marks.fatal = Some(pairing.pair);
+        self.marks.stuck = refutation.marked(self.game.board(), pairing.pair);
+        self.tell(Remark::Refuted {
+            digits: pairing.digits,
+            flaw: refutation.flaw,
+        });
+    }
+
+    /// Selects, deselects or refuses. A second cell that makes a legal pair is left to the caller.
+    pub(super) fn choose(&mut self, index: usize, now: Now) -> Option<Pairing> {
+        let digit = self.game.board().digit(index)?;
         self.game.begin(now);
         self.cursor = index;
-        let board = self.game.board();
-        let Some(digit) = board.digit(index) else {
-            return;
-        };
-        let Some(first) = self.selected.replace(index) else {
-            return self.say(Feedback::Selected(digit));
+        let Some(first) = self.selected.take() else {
+            self.selected = Some(index);
+            self.say(Feedback::Selected(digit));
+            return None;
         };
         if first == index {
-            self.selected = None;
-            return self.say(Feedback::Deselected);
+            self.say(Feedback::Deselected);
+            return None;
         }
-        let digits = [board.digit(first).unwrap_or(digit), digit];
-        let step = Step::Pair(Pair::new(first, index));
-        let cleared = self.feedback_for(step);
-        match self.game.play(step, now) {
-            Err(IllegalStep::Pair(refusal)) => self.say(Feedback::Refused { digits, refusal }),
-            _ => self.board_changed(cleared),
+        let digits = [self.game.board().digit(first).unwrap_or(digit), digit];
+        let pairing = Pairing::in_game(&self.game, Pair::new(first, index));
+        if let Err(refusal) = pairing {
+            self.selected = Some(index);
+            self.say(Feedback::Refused { digits, refusal });
         }
+        pairing.ok()
+    }
+
+    /// In a study, a pair that loses is refuted and not played.
+    fn try_pair(&mut self, pairing: Pairing, now: Now) {
+        let loses = || {
+            let after = self.game.position().after(&[Step::Pair(pairing.pair)]);
+            after.is_ok_and(|after| study::winning_route(after.board()).is_none())
+        };
+        if self.game.mode().offers.refutation && loses() {
+            let history = self.game.history();
+            let refutation = coach::refute(history.rules(), history.board(), pairing.pair);
+            self.game.count_undo();
+            self.refute(pairing, &refutation);
+        } else {
+            self.clear(pairing, |game| _ = game.play(Step::Pair(pairing.pair), now));
+        }
+    }
+
+    /// Has `step` clear a legal pair, and notes what went with it.
+    pub(super) fn clear(&mut self, pairing: Pairing, step: impl FnOnce(&mut Game)) {
+        let (before, score) = (self.game.board().clone(), self.game.score());
+        let rows_gone = self.game.position().rows_lost_to(pairing.pair);
+        step(&mut self.game);
+        // The cursor keeps to its own row as that moves up.
+        let above = |row: &&usize| **row < self.cursor / before.columns();
+        self.cursor -= rows_gone.iter().filter(above).count() * before.columns();
+        self.board_changed(Feedback::Cleared(pairing));
+        self.marks.clearing = Some(Clearing {
+            pairing,
+            before,
+            rows_gone,
+            points: self.game.score().zip(score).map(|(now, then)| now - then),
+        });
     }
 
     fn add(&mut self, now: Now) {
-        let added = self.feedback_for(Step::Add);
-        let first_new_cell = self.game.board().cells().len();
-        let allowed = self.game.position().check_add();
-        match allowed {
-            Ok(()) => {
-                // It has just been checked.
-                _ = self.game.play(Step::Add, now);
-                self.cursor = first_new_cell;
-                self.board_changed(added);
-            }
+        match self.game.position().check_add() {
+            Ok(()) => self.append(|game| _ = game.play(Step::Add, now)),
             Err(AddRefusal::BoardFull) => self.say(Feedback::BoardFull),
             Err(AddRefusal::PairLeft) => self.say(Feedback::PairStillAvailable),
-            Err(AddRefusal::NotOffered | AddRefusal::NoneLeft) => {}
+            Err(AddRefusal::NoneLeft) => self.refuse(Unavailable::NoAddsLeft),
+            Err(AddRefusal::NotOffered) if self.game.is_won() => {
+                self.refuse(Unavailable::AlreadyWon)
+            }
+            Err(AddRefusal::NotOffered) => {}
         }
+    }
+
+    /// Has `step` play an Add that is allowed.
+    fn append(&mut self, step: impl FnOnce(&mut Game)) {
+        let from = self.game.board().cells().len();
+        step(&mut self.game);
+        self.cursor = from;
+        self.board_changed(Feedback::Added { from });
     }
 
     fn rewind(&mut self, position: usize, feedback: Feedback) {
         if self.game.rewind(position) {
             self.look_at(self.game.history.next());
             self.board_changed(feedback);
+        } else {
+            self.refuse(Unavailable::NothingToUndo);
         }
     }
 
     fn redo(&mut self) {
-        if let Some(feedback) = self.game.history.next().map(|step| self.feedback_for(step)) {
-            let step = self.game.redo();
-            self.look_at(step);
-            self.board_changed(feedback);
+        let next = self.game.history.next();
+        self.look_at(next);
+        match next {
+            Some(Step::Add) => self.append(|game| _ = game.redo()),
+            Some(Step::Pair(pair)) => {
+                if let Ok(pairing) = Pairing::in_game(&self.game, pair) {
+                    self.clear(pairing, |game| _ = game.redo());
+                }
+            }
+            None => self.refuse(Unavailable::NothingToRedo),
+        }
+    }
+
+    /// Says why not. A game without Undo has none of these actions, and so says nothing.
+    pub(super) fn refuse(&mut self, why: Unavailable) {
+        if self.game.mode().offers.undo {
+            let is_won = self.game.is_won();
+            self.tell(Remark::Unavailable(if is_won {
+                Unavailable::AlreadyWon
+            } else {
+                why
+            }));
         }
     }
 
     /// Brings the cursor, and with it a long board's view, to where a step happens.
-    fn look_at(&mut self, step: Option<Step>) {
+    pub(super) fn look_at(&mut self, step: Option<Step>) {
         if let Some(Step::Pair(pair)) = step {
             [self.cursor, _] = pair.cells();
         }
     }
 
-    /// What to say if `step`, not yet taken, goes through.
-    fn feedback_for(&self, step: Step) -> Feedback {
-        let board = self.game.board();
-        match step {
-            Step::Add => Feedback::Added {
-                from: board.cells().len(),
-            },
-            Step::Pair(pair) => Pairing::on(self.game.history.rules(), board, pair)
-                .map_or(self.feedback, Feedback::Cleared),
-        }
+    pub(super) fn start_over(&mut self, feedback: Feedback) {
+        self.cursor = self.game.board().live().next().unwrap_or(0);
+        self.board_changed(feedback);
     }
 
     pub(super) fn board_changed(&mut self, feedback: Feedback) {
         self.selected = None;
-        self.hint = None;
+        self.marks = Marks::default();
         let board = self.game.board();
-        self.cursor = cursor::nearest_live(board, self.cursor)
-            .unwrap_or(self.cursor.min(board.cells().len().saturating_sub(1)));
+        let last = board.cells().len().saturating_sub(1);
+        self.cursor = cursor::nearest_live(board, self.cursor).unwrap_or(self.cursor.min(last));
         self.say(feedback);
     }
 }

@@ -78,6 +78,19 @@ impl Board {
         self.cells.iter().flatten().count()
     }
 
+    pub fn family_counts(&self) -> [usize; Digit::FAMILIES] {
+        let mut counts = [0; Digit::FAMILIES];
+        for digit in self.cells.iter().flatten() {
+            counts[digit.family()] += 1;
+        }
+        counts
+    }
+
+    /// Without Add, a family with an odd count cannot be cleared.
+    pub fn has_even_families(&self) -> bool {
+        self.family_counts().iter().all(|count| count % 2 == 0)
+    }
+
     pub fn is_cleared(&self) -> bool {
         self.cells.iter().all(Option::is_none)
     }

@@ -6,6 +6,7 @@ pub mod coach;
 mod deal;
 mod digit;
 pub mod grade;
+pub mod job;
 mod position;
 mod rules;
 pub mod solve;

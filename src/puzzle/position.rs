@@ -58,7 +58,8 @@ impl Ruleset {
     /// They commute when clearing one pair can never spoil another. A row that goes shifts the
     /// diagonals, and an early Add copies digits that a later one would not.
     pub fn commuting(self) -> Option<Rules> {
-        (self == Self::plain(self.pairing)).then_some(self.pairing)
+        let is_counted = matches!(self.adding, Adding::Counted(_));
+        (!self.rows_go && !is_counted).then_some(self.pairing)
     }
 }
 

@@ -1,168 +1,163 @@
-//! The player's data going in and out: settings, links, results and backups.
+//! The player's data as a whole: backups, erasing, and asking the browser to keep it.
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Action, Cause, Dialog, Setting, Store, refresh};
+use super::{GameStore, Notices, Overlays};
 use crate::{
+    game::State,
     platform::{
         clock,
-        locale::{number, t_with},
-        router::Address,
+        locale::{self, number, t, t_count, t_with},
+        page,
+        persistence::{self, Persistence},
         transfer,
     },
-    progress::{Rewards, Summary},
-    puzzle::{Rules, board_text},
-    session::{
-        Game, Settings,
-        backup::{self, Backup, BackupError},
-        games,
-        identity::PuzzleId,
+    saves::{
+        Draft,
+        backup::{self, Backup, BackupError, Entry, ImportReport, Refusal},
     },
     text::Text,
 };
 
-impl Store {
-    pub fn summary(&self) -> Summary {
-        Summary::of(
-            games::ALL,
-            &self.inner().desk.library().reports(),
-            clock::now().today,
-        )
-    }
+#[derive(Clone, Copy)]
+pub struct DataStore {
+    /// Whether the browser has promised not to erase the storage. `None` until it has said.
+    pub persistence: ReadSignal<Option<Persistence>>,
+    set_persistence: WriteSignal<Option<Persistence>>,
+    game: GameStore,
+    overlays: Overlays,
+    notices: Notices,
+}
 
-    /// What the open game's win brought.
-    pub fn rewards(&self) -> Option<Rewards> {
-        let reports = self.inner().desk.library().reports();
-        Rewards::of(games::ALL, &reports, &self.game().attempt().id)
-    }
-
-    pub fn saved_games(&self) -> Vec<Game> {
-        self.inner()
-            .desk
-            .library()
-            .games()
-            .into_iter()
-            .map(|(_, game)| game)
-            .collect()
-    }
-
-    /// The own board that is open, or else the one played last.
-    pub fn own_puzzle(&self) -> Option<PuzzleId> {
-        let open =
-            Some(self.puzzle.get_untracked()).filter(|id| matches!(id, PuzzleId::Own { .. }));
-        open.or_else(|| self.inner().desk.library().last_own())
-    }
-
-    /// Fills an empty editor, so that Play leads back to the saved game.
-    pub(super) fn recall_draft(&self) {
-        if self.draft.get_untracked().is_empty()
-            && let Some(PuzzleId::Own { board, .. }) = self.own_puzzle()
-        {
-            refresh(self.draft, board_text::write(&board));
-        }
-    }
-
-    /// The link of the open puzzle, with nothing personal in it.
-    pub fn link(&self) -> String {
-        Address::link(&self.puzzle.get_untracked().query())
-    }
-
-    /// The board as it stands, as text and as a link.
-    pub fn position(&self) -> (String, String) {
-        let game = self.game();
-        let (board, classic) = (
-            game.board().clone(),
-            game.history().rules() == Rules::CLASSIC,
-        );
-        (
-            board_text::write(&board),
-            Address::link(&PuzzleId::Own { board, classic }.query()),
-        )
-    }
-
-    pub(super) fn change(&self, setting: Setting) {
-        let apply = |settings: &mut Settings| match &setting {
-            Setting::Theme(theme) => settings.theme = (*theme).to_owned(),
-            Setting::Language(code) => settings.language = code.clone(),
-            Setting::ShowClock(is_on) => settings.show_clock = *is_on,
-            Setting::ShowPairs(is_on) => settings.show_pairs = *is_on,
-            Setting::TintFamilies(is_on) => settings.tint_families = *is_on,
-            Setting::TurnBoard(is_on) => settings.turn_board = *is_on,
+impl DataStore {
+    pub(super) fn new(game: GameStore, overlays: Overlays, notices: Notices) -> Self {
+        let (persistence, set_persistence) = signal(None);
+        spawn_local(async move { set_persistence.set(Some(persistence::current().await)) });
+        let store = Self {
+            persistence,
+            set_persistence,
+            game,
+            overlays,
+            notices,
         };
-        self.inner()
-            .desk
-            .library()
-            .change_settings(&apply, clock::now().unix_ms);
-        if matches!(setting, Setting::Language(_)) {
-            self.inner().link_language = None;
-            self.tidy_address(&self.puzzle.get_untracked());
-        }
-    }
-
-    pub(super) fn copy_link(&'static self) {
-        self.close_dialog();
-        self.copy(self.link(), Text::LinkCopied);
-    }
-
-    /// The link goes first, where the own-board editor reads it as a title line.
-    pub(super) fn copy_position(&'static self) {
-        self.show_dialog(Dialog::Position);
-        let (text, link) = self.position();
-        self.copy(format!("{link}\n{text}"), Text::Copied);
-    }
-
-    pub(super) fn copy(&'static self, text: String, done: Text) {
-        spawn_local(async move {
-            if transfer::copy(&text).await {
-                self.say(done);
-            } else if self.is_dialog_up.get_untracked() {
-                self.say(Text::CopyByHand);
-            } else {
-                self.dispatch(Action::Show(Dialog::CopyByHand(text)));
+        // A win is the first thing worth keeping. A browser that would ask the player is not asked.
+        let has_won = Memo::new(move |_| {
+            game.status
+                .with(|it| it.state == State::Won && it.is_own_game())
+        });
+        Effect::new(move || {
+            let is_open = persistence.get_untracked() == Some(Persistence::NotPromised);
+            if has_won.get() && is_open && !persistence::would_prompt() {
+                spawn_local(async move { set_persistence.set(Some(persistence::request().await)) });
             }
+        });
+        store
+    }
+
+    pub fn ask_to_persist(self) {
+        spawn_local(async move {
+            let answer = persistence::request().await;
+            self.set_persistence.set(Some(answer));
+            let is_promised = answer == Persistence::Promised;
+            self.overlays.say(move || {
+                t(if is_promised {
+                    Text::Persisted
+                } else {
+                    Text::PersistRefused
+                })
+            });
         });
     }
 
-    pub(super) fn share(&'static self, text: String) {
-        spawn_local(async move {
-            if !transfer::share(&text).await {
-                self.copy(text, Text::ResultCopied);
-            }
-        });
-    }
-
-    pub(super) fn export(&self) {
-        let json = backup::export(self.inner().desk.library());
-        if transfer::download_json(&format!("number-match-{}.json", clock::now().today), &json)
-            .is_some()
-        {
-            self.say(Text::Exported);
+    /// Reloads into the new release. If something turns out not to be stored, the notice says so
+    /// first, and it takes another press.
+    pub fn update(self) {
+        let was_warned = !self.notices.is_saving.get_untracked();
+        if self.game.change(|session, now| session.flush(now)) || was_warned {
+            page::announce("apply-update");
         }
     }
 
-    pub(super) fn import(&self, bytes: Result<Vec<u8>, BackupError>) {
-        match bytes.and_then(|bytes| Backup::read(&bytes)) {
+    /// Returns whether it is short enough to be kept.
+    pub fn keep_draft(self, draft: &Draft) -> bool {
+        self.game
+            .change(|session, _| session.saved().set_draft(draft))
+    }
+
+    pub fn export(self) {
+        let json = self.game.saved(backup::export);
+        let name = format!("number-match-{}.json", clock::now().today);
+        if transfer::download_json(&name, &json).is_some() {
+            self.overlays.say(|| t(Text::Exported));
+        }
+    }
+
+    pub fn import(self, bytes: Result<Vec<u8>, BackupError>) {
+        let bytes = bytes.map_err(|cause| Refusal { cause, entry: None });
+        match bytes.and_then(|bytes| Backup::check(&bytes, &locale::fold)) {
             Ok(backup) => {
-                let merged = self.inner().desk.import(&backup, clock::now());
-                let (games, results) = (number(merged.games), number(merged.results));
-                refresh(
-                    self.dialog_status,
-                    t_with(Text::Imported, &[("games", &games), ("results", &results)]),
-                );
+                let report = self
+                    .game
+                    .change(|session, now| session.import_with_report(&backup, now));
+                self.game.results_changed();
+                self.overlays.say(move || import_words(&report));
             }
-            Err(BackupError::TooLarge) => self.say(Text::ImportTooLarge),
-            Err(BackupError::Foreign) => self.say(Text::ImportForeign),
-            Err(BackupError::Truncated) => self.say(Text::ImportTruncated),
-            Err(BackupError::Damaged) => self.say(Text::ImportDamaged),
-            Err(BackupError::Newer) => self.say(Text::ImportNewer),
+            Err(refusal) => self.overlays.say(move || refusal_words(refusal)),
         }
     }
 
-    pub(super) fn erase(&self) {
-        self.inner().desk.erase(clock::now());
-        refresh(self.draft, String::new());
-        self.close_dialog();
-        self.sync(Cause::NewScene);
-        self.say(Text::Erased);
+    pub fn erase(self) {
+        self.game.change_scene(|session, now| session.erase(now));
+        self.game.results_changed();
+        self.overlays.close_dialog();
+        self.game.say(Text::Erased);
     }
+}
+
+fn import_words(report: &ImportReport) -> String {
+    let counts = |text, backup::Merged { games, results }| {
+        t_with(
+            text,
+            &[("games", &number(games)), ("results", &number(results))],
+        )
+    };
+    let mut sentences = if report.has_fitted() {
+        vec![counts(Text::Imported, report.merged)]
+    } else {
+        vec![
+            counts(Text::ImportLeftOut, report.left_out),
+            counts(Text::ImportStored, report.merged),
+        ]
+    };
+    sentences.extend(report.left_out_other.then(|| t(Text::ImportOtherLeftOut)));
+    for (text, count) in [
+        (Text::ImportSettings, report.changed_settings),
+        (Text::ImportDiffering, report.differing_games),
+        (Text::ImportOverLimit, report.games_over_limit),
+    ] {
+        sentences.extend((count > 0).then(|| t_count(text, count, &[])));
+    }
+    sentences.join(" ")
+}
+
+fn refusal_words(Refusal { cause, entry }: Refusal) -> String {
+    let cause = t(match cause {
+        BackupError::TooLarge => Text::ImportTooLarge,
+        BackupError::Foreign => Text::ImportForeign,
+        BackupError::Truncated => Text::ImportTruncated,
+        BackupError::Damaged => Text::ImportDamaged,
+        BackupError::Newer => Text::ImportNewer,
+    });
+    let (text, place) = match entry {
+        None => return cause,
+        Some(Entry::Settings) => (Text::EntrySettings, 0),
+        Some(Entry::Bests) => (Text::EntryBests, 0),
+        Some(Entry::Game(place)) => (Text::EntryGame, place),
+        Some(Entry::Result(place)) => (Text::EntryResult, place),
+        Some(Entry::Mistake(place)) => (Text::EntryMistake, place),
+    };
+    format!(
+        "{cause} {}",
+        t_with(text, &[("number", &place.to_string())])
+    )
 }

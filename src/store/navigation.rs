@@ -1,135 +1,238 @@
 //! The address owns which puzzle is open: controls change it, and its change opens the puzzle.
 
-use leptos::prelude::*;
+use std::rc::Rc;
 
-use super::{Store, refresh};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Alert, Focus, FocusRequest, GameStore, LanguageStore, Notices, Overlays};
 use crate::{
-    platform::{clock, dom, locale, router::Address},
-    puzzle::{Difficulty, Seed, Size, board_text},
-    session::{
-        Library, Moment, Notice,
-        identity::PuzzleId,
-        link::{Link, Wish},
-    },
-    text::Language,
+    link::{Dealing, LinkTarget, ParsedLink, Puzzle, Source},
+    modes::{self, Mode, Start},
+    platform::{clock, dom, fetch, locale, router::Address, storage::BrowserStorage},
+    play::{Destination, Session},
+    puzzle::{Seed, study},
+    saves::SavedData,
+    text::{Language, Text},
 };
 
-/// What a link comes to.
-pub(super) struct Wanted {
-    pub puzzle: PuzzleId,
+/// The first game, ready before anything is drawn.
+pub struct Startup {
+    pub(super) session: Session,
+    pub(super) arrival: Arrival,
+}
+
+/// What a link brings besides its puzzle.
+pub(super) struct Arrival {
     language: Option<Language>,
-    notices: Vec<Notice>,
+    alerts: Vec<Alert>,
 }
 
-impl Wanted {
-    pub fn read(query: &str, library: &mut Library, now: Moment) -> Self {
-        let link = Link::parse(query, now.today, &locale::fold);
-        let mut notices: Vec<Notice> = link.problems.into_iter().map(Notice::Link).collect();
-        let language = link.language.map(|tag| Language::of_tag(&tag));
-        if language == Some(None) {
-            notices.push(Notice::UnknownLanguage);
-        }
-        let last = match link.wish {
-            Wish::Puzzle(_) => None,
-            _ => library.last(now.today),
-        };
-        let puzzle = link
-            .wish
-            .resolve(last.as_ref(), Seed::from_entropy(now.entropy));
+#[derive(Clone, Copy)]
+pub struct Navigation {
+    address: StoredValue<Rc<Address>, LocalStorage>,
+    game: GameStore,
+    overlays: Overlays,
+    notices: Notices,
+    language: LanguageStore,
+    focus: Focus,
+}
+
+impl Startup {
+    /// Opens the puzzle that the address names.
+    pub async fn load() -> Self {
+        Address::tidy_path();
+        let saved = SavedData::new(Box::new(BrowserStorage::open()));
+        let (target, mut arrival) = read_link(&Address::query());
+        let destination = Destination::of(&target, &saved, clock::now());
+        let puzzle = fetch_puzzle(destination).await.unwrap_or_else(|| {
+            arrival.alerts.push(Alert::Opening(Text::NoticeStudies));
+            let now = clock::now();
+            saved
+                .resume_candidate(now.today)
+                .unwrap_or_else(|| target.new_game(now.entropy))
+        });
+        let session = Session::new(saved, puzzle, clock::now());
+        Self { session, arrival }
+    }
+}
+
+impl Navigation {
+    pub(super) fn new(
+        game: GameStore,
+        overlays: Overlays,
+        notices: Notices,
+        language: LanguageStore,
+        focus: Focus,
+    ) -> Self {
+        let address = StoredValue::new_local(Address::new());
         Self {
-            puzzle,
-            language: language.flatten(),
+            address,
+            game,
+            overlays,
             notices,
-        }
-    }
-}
-
-impl Store {
-    pub(super) fn go(&self, puzzle: &PuzzleId) {
-        self.close_dialog();
-        self.inner().desk.close_aside(clock::now());
-        if self.puzzle.get_untracked() != *puzzle {
-            self.set_address(puzzle, false);
+            language,
+            focus,
         }
     }
 
-    pub(super) fn open(&self, query: &str) {
-        // Tidying the address comes back here, and must not clear the notices about the link.
-        if query == self.query_for(&self.puzzle.get_untracked()) {
-            return;
-        }
-        let now = clock::now();
-        let wanted = Wanted::read(query, self.inner().desk.library(), now);
-        self.inner().desk.open(wanted.puzzle.clone(), now);
-        self.keep_notices(&|notice| matches!(notice, Notice::CannotSave | Notice::UpdateReady));
-        refresh(self.message, Default::default());
-        self.inner().said = Default::default();
-        self.close_dialog();
-        self.arrive(wanted);
+    pub(super) fn start(self, arrival: Arrival) {
+        self.arrive(arrival);
+        let query = Address::watch();
+        Effect::watch(
+            move || query.get(),
+            move |query, _, _| self.open(query),
+            false,
+        );
+        Effect::watch(
+            move || self.language.linked.get(),
+            move |_, _, _| self.tidy_address(),
+            false,
+        );
     }
 
-    /// Tells what was wrong with the link, and puts the full one in its place.
-    pub(super) fn arrive(&self, wanted: Wanted) {
-        for notice in wanted.notices {
-            self.notify(notice);
-        }
-        if wanted.language.is_some() {
-            self.inner().link_language = wanted.language;
-        }
-        if let PuzzleId::Own { board, .. } = &wanted.puzzle
-            && board_text::read(&self.draft.get_untracked()).as_ref() != Ok(board)
-        {
-            refresh(self.draft, board_text::write(board));
-        }
-        self.tidy_address(&wanted.puzzle);
-        // Arrow keys that are stepping through a selector must not be thrown out of it.
-        if !dom::focus_is_within("input:focus-visible") {
-            self.focus_board();
+    pub fn go(self, puzzle: &Puzzle) {
+        self.leave_overlays();
+        if *self.game.puzzle.read_untracked() != *puzzle {
+            self.address.get_value().go(self.query_for(puzzle), false);
         }
     }
 
-    pub(super) fn tidy_address(&self, puzzle: &PuzzleId) {
-        if Address::query() != self.query_for(puzzle) {
-            self.set_address(puzzle, true);
+    pub fn follow(self, destination: &Destination) {
+        self.leave_overlays();
+        self.address.get_value().go(destination.query(), false);
+    }
+
+    /// A link to the open puzzle changes no address, and must still lead to its board.
+    pub fn leave_overlays(self) {
+        self.overlays.close_dialog();
+        if !self.game.status.get_untracked().is_own_game() {
+            self.game
+                .change_scene(|session, now| session.close_demo(now));
         }
     }
 
-    /// The Number Match puzzle that the mode switch leads to.
-    pub fn dealt_puzzle(&self) -> PuzzleId {
-        let open =
-            Some(self.puzzle.get_untracked()).filter(|id| matches!(id, PuzzleId::Dealt { .. }));
-        let last = || self.inner().desk.library().last_dealt(clock::now().today);
-        open.or_else(last)
-            .unwrap_or_else(|| Self::random_puzzle(Size::Rows4, Difficulty::Easy))
+    /// Another seed: a new run, or a board of the size and difficulty last chosen.
+    pub fn new_game(self) {
+        let (mode, entropy) = (untrack(|| self.game.mode()), clock::now().entropy);
+        let run = Puzzle::new(mode, Source::Seeded(Seed::from_entropy(entropy)));
+        let dealt = || {
+            let last = self.latest_dealt()?.dealing()?;
+            Some(Puzzle::dealt(Dealing::random(
+                entropy,
+                last.size,
+                last.difficulty,
+            )))
+        };
+        let puzzle = run.or_else(dealt);
+        self.go(&puzzle.unwrap_or_else(|| LinkTarget::Resume.new_game(entropy)));
     }
 
-    pub fn random_puzzle(size: Size, difficulty: Difficulty) -> PuzzleId {
-        PuzzleId::Dealt {
-            seed: Seed::from_entropy(clock::now().entropy),
-            size,
-            difficulty,
-        }
+    /// The link of a mode's tab.
+    pub fn query_of_mode(self, mode: &'static Mode) -> String {
+        let open = self.game.puzzle.get();
+        let puzzle = match mode.start {
+            Start::Daily => Some(Puzzle::daily(self.game.today.get())),
+            _ if mode.shares_tab_with(open.mode()) => Some(open),
+            Start::Dealt if *mode == modes::MATCH => self.latest_dealt(),
+            _ => None,
+        };
+        puzzle.map_or_else(
+            || format!("?mode={}", mode.link_code),
+            |puzzle| puzzle.query(),
+        )
     }
 
-    /// Another seed, at the size and difficulty last chosen.
-    pub(super) fn new_puzzle(&self) -> PuzzleId {
-        let last = self.dealt_puzzle();
-        last.dealing().map_or(last, |(_, size, difficulty)| {
-            Self::random_puzzle(size, difficulty)
+    fn latest_dealt(self) -> Option<Puzzle> {
+        let open = Some(self.game.puzzle.get_untracked()).filter(|it| it.mode().has_variants());
+        open.or_else(|| {
+            self.game
+                .saved(|saved| saved.latest_dealt(clock::now().today))
         })
     }
 
-    fn set_address(&self, puzzle: &PuzzleId, replace: bool) {
-        let address = self.inner().address.clone();
-        address.go(self.query_for(puzzle), replace);
+    /// `search` is the router's query, which has no `?`.
+    fn open(self, search: &str) {
+        let query = if search.is_empty() {
+            String::new()
+        } else {
+            format!("?{search}")
+        };
+        Address::catch_up(&query);
+        // Tidying the address comes back here, and must not clear the notices about the link.
+        if query == self.query_for(&self.game.puzzle.get_untracked()) {
+            return;
+        }
+        let (target, mut arrival) = read_link(&query);
+        let destination = self
+            .game
+            .saved(|saved| Destination::of(&target, saved, clock::now()));
+        spawn_local(async move {
+            let puzzle = fetch_puzzle(destination).await;
+            if Address::query() != query {
+                return;
+            }
+            self.notices.forget_puzzle();
+            self.leave_overlays();
+            match puzzle {
+                Some(puzzle) => self
+                    .game
+                    .change_scene(|session, now| session.open(puzzle, now)),
+                None => arrival.alerts.push(Alert::Opening(Text::NoticeStudies)),
+            }
+            self.arrive(arrival);
+        });
+    }
+
+    /// Tells what was wrong with the link, and puts the full one in its place.
+    fn arrive(self, arrival: Arrival) {
+        for alert in arrival.alerts {
+            self.notices.add(alert);
+        }
+        if arrival.language.is_some() {
+            self.language.linked.set(arrival.language);
+        }
+        self.tidy_address();
+        // Arrow keys that are stepping through a selector must not be thrown out of it.
+        if !dom::is_keying_in_a_field() {
+            self.focus.request(FocusRequest::Board);
+        }
+    }
+
+    fn tidy_address(self) {
+        let query = self.query_for(&self.game.puzzle.get_untracked());
+        if Address::query() != query {
+            self.address.get_value().go(query, true);
+        }
     }
 
     /// A language from the link stays in the address, so that a reload keeps it.
-    fn query_for(&self, puzzle: &PuzzleId) -> String {
-        let language = self
-            .inner()
-            .link_language
-            .map(|language| ["&lang=", language.code].concat());
-        puzzle.query() + &language.unwrap_or_default()
+    fn query_for(self, puzzle: &Puzzle) -> String {
+        match self.language.linked.get_untracked() {
+            Some(language) => format!("{}&lang={}", puzzle.query(), language.code),
+            None => puzzle.query(),
+        }
+    }
+}
+
+fn read_link(query: &str) -> (LinkTarget, Arrival) {
+    let link = ParsedLink::parse(query, clock::now().today, &locale::fold);
+    let mut alerts: Vec<_> = link.problems.into_iter().map(Alert::Link).collect();
+    let language = link.language.map(|tag| Language::of_tag(&tag));
+    if language == Some(None) {
+        alerts.push(Alert::Opening(Text::NoticeLanguage));
+    }
+    let language = language.flatten();
+    (link.target, Arrival { language, alerts })
+}
+
+/// `None` if it is a numbered study, and the studies cannot be loaded.
+async fn fetch_puzzle(destination: Destination) -> Option<Puzzle> {
+    match destination {
+        Destination::Puzzle(puzzle) => Some(puzzle),
+        Destination::Study(number) => {
+            let boards = study::parse_studies(&fetch::text("studies.txt").await?)?;
+            let board = boards.into_iter().nth(number - 1)?;
+            Puzzle::new(&modes::STUDY, Source::Numbered { number, board })
+        }
     }
 }

@@ -6,20 +6,10 @@ pub struct Language {
     pub name: &'static str,
 }
 
-impl Language {
-    pub const ENGLISH: Self = Self::new("en", "English");
-    pub const ALL: [Self; 6] = [
-        Self::ENGLISH,
-        Self::new("es", "Español"),
-        Self::new("fr", "Français"),
-        Self::new("de", "Deutsch"),
-        Self::new("it", "Italiano"),
-        Self::new("pt", "Português"),
-    ];
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-    const fn new(code: &'static str, name: &'static str) -> Self {
-        Self { code, name }
-    }
+impl Language {
+    pub const ENGLISH: Self = Self::ALL[0];
 
     /// Goes by a tag's first part, so `es-MX` is Spanish.
     pub fn of_tag(tag: &str) -> Option<Self> {
@@ -37,13 +27,21 @@ impl Language {
     }
 
     /// The tag for dates, numbers and plurals: the player's regional one, if they have named one.
+    ///
+    /// Only the language and the region are kept. What follows them can make `Intl` throw, as
+    /// `-oed` does, or name another calendar than the one that we draw.
     pub fn regional_tag(self, tags: &[String]) -> &str {
-        let is_ours = |tag: &&String| Self::of_tag(tag) == Some(self);
-        let is_well_formed =
-            |tag: &&String| tag.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'-');
-        tags.iter()
-            .filter(is_well_formed)
-            .find(is_ours)
-            .map_or(self.code, String::as_str)
+        let is_ours = |tag: &&String| Self::of_tag(tag) == Some(self) && !tag.contains('_');
+        let regional = tags.iter().find(is_ours).and_then(|tag| {
+            let mut parts = tag.split('-');
+            let (language, region) = (parts.next()?, parts.next()?);
+            let is_region = match region.len() {
+                2 => region.bytes().all(|byte| byte.is_ascii_alphabetic()),
+                3 => region.bytes().all(|byte| byte.is_ascii_digit()),
+                _ => false,
+            };
+            is_region.then(|| &tag[..=language.len() + region.len()])
+        });
+        regional.unwrap_or(self.code)
     }
 }

@@ -2,28 +2,27 @@
 
 mod language;
 
-use std::sync::LazyLock;
-
 pub use language::Language;
 
-include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+/// One English text.
+struct Entry {
+    key: &'static str,
+    /// The singular, where it differs.
+    one: Option<&'static str>,
+    other: &'static str,
+}
 
-static ENTRIES: LazyLock<Vec<(&str, &str)>> =
-    LazyLock::new(|| KEYS.split('\n').zip(ENGLISH.split('\n')).collect());
+include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
 impl Text {
     pub fn key(self) -> &'static str {
-        ENTRIES[self as usize].0
+        ENGLISH[self as usize].key
     }
 
     /// `count` chooses between the forms of a text that has a plural.
     pub fn english(self, count: Option<u32>) -> &'static str {
-        let entry = ENTRIES[self as usize].1;
-        match entry.split_once('\t') {
-            Some((one, _)) if count == Some(1) => one,
-            Some((_, other)) => other,
-            None => entry,
-        }
+        let Entry { one, other, .. } = ENGLISH[self as usize];
+        one.filter(|_| count == Some(1)).unwrap_or(other)
     }
 }
 

@@ -9,12 +9,9 @@ use std::{
 use number_match::{
     game::{Attempt, Game, Now},
     link::{LinkTarget, ParsedLink, Puzzle},
-    play::{Feedback, Input, Inquiry, Session},
+    play::{Feedback, Input, Session},
     progress::{Date, Report},
-    puzzle::{
-        Pair, Route, Step, legal_pairs,
-        solve::{Ask, answer},
-    },
+    puzzle::{Pair, Route, Step, job::Job, legal_pairs, solve::Ask},
     saves::{
         NAMESPACE, Notice, SavedData, Storage,
         backup::{Backup, ImportReport, export},
@@ -279,9 +276,15 @@ impl Tab {
     }
 
     pub fn ask(&mut self, ask: Ask) {
-        if let Inquiry::Search(question) = self.session.ask(ask, self.device.now()) {
-            let answer = answer(&question, &mut |_| {});
-            self.session.hear(&question, answer, self.device.now());
+        let job = self.session.request(ask, self.device.now());
+        self.search(job);
+    }
+
+    /// Does what the worker would.
+    pub fn search(&mut self, job: Option<Job>) {
+        if let Some(job) = job {
+            let finding = job.run(&mut |_| {});
+            self.session.receive(&job, finding, self.device.now());
         }
     }
 }

@@ -1,48 +1,46 @@
 use leptos::prelude::*;
 
-use super::section;
 use crate::{
     components::{
-        icon::Icon,
         names::achievement_words,
-        widgets::{div, nothing, progress, tag, text},
+        widgets::{Glyph, Icon, Section},
     },
     platform::locale::{number, t, t_with},
     progress::Achievement,
     text::Text,
 };
 
-pub fn achievements(achievements: &[Achievement]) -> AnyView {
-    let item = |&achievement: &Achievement| {
-        let Achievement { code, have, need } = achievement;
-        let [name, goal] = achievement_words(code);
-        let count = t_with(
+#[component]
+pub fn Achievements(achievements: Vec<Achievement>) -> impl IntoView {
+    let item = |achievement| view! { <Item achievement /> };
+    view! {
+        <Section title=Text::Achievements>
+            <ul class="achievements">{achievements.into_iter().map(item).collect_view()}</ul>
+        </Section>
+    }
+}
+
+#[component]
+fn Item(achievement: Achievement) -> impl IntoView {
+    let Achievement { code, have, need } = achievement;
+    let name = move || achievement_words(code)[0].clone();
+    let goal = move || achievement_words(code)[1].clone();
+    let state = move || match achievement.is_earned() {
+        true => t(Text::Earned),
+        false => t_with(
             Text::ProgressOf,
             &[("have", &number(have)), ("need", &number(need))],
-        );
-        let (class, state) = if achievement.is_earned() {
-            ("earned", t(Text::Earned))
-        } else {
-            ("", count)
-        };
-        let bar = if need > 1 {
-            progress(name.clone(), have, need)
-        } else {
-            nothing()
-        };
-        let words = div("", vec![text("b", "", name), text("p", "note", goal), bar]);
-        tag(
-            "li",
-            class,
-            vec![Icon::STAR.view(), words, text("span", "note", state)],
-        )
+        ),
     };
-    section(
-        Text::Achievements,
-        vec![tag(
-            "ul",
-            "achievements",
-            achievements.iter().map(item).collect(),
-        )],
-    )
+    view! {
+        <li class:earned=achievement.is_earned()>
+            <Glyph icon=Icon::STAR />
+            <div>
+                <b>{name}</b>
+                <p class="note">{goal}</p>
+                {(need > 1).then(|| view! { <progress aria-label=name max=need value=have /> })}
+            </div>
+            <span class="note">{state}</span>
+        </li>
+    }
 }

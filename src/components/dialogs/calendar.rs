@@ -1,101 +1,87 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::{
-        icon::Icon,
-        widgets::{
-            Button, PuzzleLink, all, decoration, div, figure, live, nothing, rebuilt, region, tag,
-            text, words,
-        },
-    },
+    components::widgets::{Button, Figure, Icon, PuzzleLink},
+    link::Puzzle,
     platform::locale::{DateFormat, number, t},
-    progress::{Calendar, Date, Day, Streak},
-    session::identity::PuzzleId,
-    store::use_store,
+    progress::{Date, Day},
+    store::use_game,
     text::Text,
 };
 
 #[component]
-pub fn DailyCalendar() -> AnyView {
-    let store = use_store();
-    let (summary, today) = (store.summary(), store.today.get());
-    let open = match store.puzzle.get() {
-        PuzzleId::Daily(date) => date,
-        _ => today,
-    };
-    let month = RwSignal::new(open.first_of_month());
-    let turn = move |label, icon, to: fn(Date) -> Date| {
-        Button::calling(label, move || month.set(to(month.get_untracked())))
-            .icon(icon)
-            .class("round")
-    };
-    let title = live(move || {
-        words(DateFormat::new(&[("month", "long"), ("year", "numeric")]).date(month.get()))
-    });
-    let head = vec![
-        turn(Text::PreviousMonth, Icon::PREVIOUS, Date::previous_month).view(),
-        region("status", "", None, vec![tag("h3", "", vec![title])]),
-        turn(Text::NextMonth, Icon::NEXT, Date::next_month)
-            .disabled(move || month.get().next_month() > today)
-            .view(),
-    ];
-    let mend = summary
-        .streak
-        .mend
-        .map_or_else(nothing, |_| text("p", "note", t(Text::MendStreak)));
-    all(vec![
-        tag("dl", "figures", streak_figures(summary.streak)),
-        mend,
-        div("month", head),
-        rebuilt(move || days(&summary.calendar, month.get(), today)),
-    ])
-}
-
-pub fn streak_figures(streak: Streak) -> Vec<AnyView> {
-    vec![
-        figure(Text::CurrentStreak, number(streak.current)),
-        figure(Text::BestStreak, number(streak.best)),
-    ]
-}
-
-/// Weeks run from Monday, as the puzzles' difficulty does.
-fn days(calendar: &Calendar, first: Date, today: Date) -> AnyView {
-    let (weekday, in_full) = (
-        DateFormat::new(&[("weekday", "narrow")]),
-        DateFormat::new(&[("dateStyle", "full")]),
-    );
-    let monday = today.plus_days(-(today.weekday() as i32));
-    let mut cells: Vec<AnyView> = (0..7)
-        .map(|day| decoration("weekday", vec![words(weekday.date(monday.plus_days(day)))]))
-        .collect();
-    cells.extend((0..first.weekday()).map(|_| decoration("", Vec::new())));
-    for offset in 0..first.days_in_month() {
-        let date = first.plus_days(offset.into());
-        let numeral = vec![words(date.day().to_string())];
-        if date > today {
-            cells.push(decoration("day later", numeral));
-            continue;
+pub fn DailyCalendar() -> impl IntoView {
+    let game = use_game();
+    let (today, summary) = (game.today, game.summary());
+    let open = game.puzzle.read_untracked().date();
+    let (month, set_month) = signal(open.unwrap_or(today.get_untracked()).first_of_month());
+    let is_latest = move || month.get().next_month() > today.get();
+    let turn_forward = move || {
+        if !is_latest() {
+            set_month.set(month.get().next_month());
         }
-        let (class, state) = match calendar.day(date) {
-            Day::Unplayed => ("day", None),
-            Day::Started => ("day started", Some(Text::DayStarted)),
-            Day::SolvedLate => ("day late", Some(Text::DaySolvedLate)),
-            Day::Solved => ("day solved", Some(Text::DaySolved)),
-        };
-        let label = in_full.date(date)
-            + &state
-                .map(|state| format!(", {}", t(state)))
-                .unwrap_or_default();
-        let current = (date == today).then_some("date");
-        cells.push(
-            PuzzleLink {
-                puzzle: PuzzleId::Daily(date),
-                class,
-                label: Some(label),
-                current,
-            }
-            .view(numeral),
+    };
+    let streak = move || summary.read().streak;
+
+    // Weeks run from Monday, as the puzzles' difficulty does.
+    let weekdays = move || {
+        let (format, today) = (DateFormat::new(&[("weekday", "narrow")]), today.get());
+        let name = |day| format.date(today.plus_days(day - today.weekday() as i32));
+        (0..7)
+            .map(|day| view! { <span class="weekday" aria-hidden="true">{name(day)}</span> })
+            .collect_view()
+    };
+    let days = move || {
+        let (first, today, in_full) = (
+            month.get(),
+            today.get(),
+            DateFormat::new(&[("dateStyle", "full")]),
         );
+        let day = |offset: u8| {
+            let date = first.plus_days(offset.into());
+            let state = summary.read().calendar.day(date);
+            view! { <CalendarDay date today state name=in_full.date(date) /> }
+        };
+        view! {
+            {(0..first.weekday()).map(|_| view! { <span aria-hidden="true" /> }).collect_view()}
+            {(0..first.days_in_month()).map(day).collect_view()}
+        }
+    };
+    view! {
+        <dl class="figures">
+            <Figure name=Text::CurrentStreak value=move || number(streak().current) />
+            <Figure name=Text::BestStreak value=move || number(streak().best) />
+        </dl>
+        <Show when=move || streak().mend.is_some()>
+            <p class="note">{Text::MendStreak}</p>
+        </Show>
+        <div class="month">
+            <Button class="round" label=Text::PreviousMonth icon=Icon::PREVIOUS on_press=move || set_month.set(month.get().previous_month()) />
+            <div role="status">
+                <h3>{move || DateFormat::new(&[("month", "long"), ("year", "numeric")]).date(month.get())}</h3>
+            </div>
+            <Button class="round" label=Text::NextMonth icon=Icon::NEXT unavailable=is_latest on_press=turn_forward />
+        </div>
+        <div class="days">{weekdays}{days}</div>
     }
-    div("days", cells)
+}
+
+#[component]
+fn CalendarDay(date: Date, today: Date, state: Day, name: String) -> impl IntoView {
+    if date > today {
+        return view! { <span class="day later" aria-hidden="true">{date.day()}</span> }.into_any();
+    }
+    let (class, words) = match state {
+        Day::Unplayed => ("day", None),
+        Day::Started => ("day started", Some(Text::DayStarted)),
+        Day::SolvedLate => ("day late", Some(Text::DaySolvedLate)),
+        Day::Solved => ("day solved", Some(Text::DaySolved)),
+    };
+    let label = words.map_or(name.clone(), |words| format!("{name}, {}", t(words)));
+    view! {
+        <PuzzleLink query=Puzzle::daily(date).query() class attr:aria-label=label attr:aria-current=(date == today).then_some("date")>
+            {date.day()}
+        </PuzzleLink>
+    }
+    .into_any()
 }

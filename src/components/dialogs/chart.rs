@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use super::{recent::marked, section};
+use super::games::marked;
 use crate::{
-    components::widgets::{all, decoration, div, nothing, tag, text},
-    platform::locale::{DateFormat, t, t_with},
+    components::widgets::Section,
+    platform::locale::{DateFormat, t_with},
     progress::{Marks, RecentTime, Stats},
     text::{Text, clock},
 };
@@ -12,54 +12,44 @@ const HEIGHT: u64 = 96;
 const SLOT: usize = 16;
 
 /// The latest times as bars, and the same as a list.
-pub fn chart(times: &[RecentTime]) -> AnyView {
+#[component]
+pub fn Chart(times: Vec<RecentTime>) -> impl IntoView {
     let durations = || times.iter().map(|time| time.duration_ms);
-    let (Some(fastest), Some(slowest)) = (durations().min(), durations().max()) else {
-        return nothing();
-    };
+    let (fastest, slowest) = durations().min().zip(durations().max())?;
     let bar = |(index, time): (usize, &RecentTime)| {
         let height =
             (u64::from(time.duration_ms) * (HEIGHT - 2) / u64::from(slowest.max(1))).max(2);
         let outline = format!("M{} {HEIGHT}v-{height}h11v{height}z", index * SLOT + 2);
-        let class = if time.marks == Marks::default() {
-            "bar"
-        } else {
-            "bar marked"
-        };
-        view! { <path class=class d=outline /> }.into_any()
+        view! { <path class="bar" class:marked=time.marks != Marks::default() d=outline /> }
     };
-    let range = [("fastest", &*clock(fastest)), ("slowest", &*clock(slowest))];
-    let frame = format!("0 0 {} {HEIGHT}", SLOT * Stats::RECENT_TIMES);
-    let drawing = view! {
-        <svg role="img" viewBox=frame aria-label=t_with(Text::ChartLabel, &range)>
-            {all(times.iter().enumerate().map(bar).collect())}
-        </svg>
-    };
-    let axis = decoration(
-        "axis",
-        vec![text("span", "", clock(slowest)), text("span", "", clock(0))],
-    );
-
-    let when = DateFormat::new(&[("dateStyle", "medium")]);
-    let line = |time: &RecentTime| {
-        text(
-            "li",
-            "",
-            marked(
-                format!("{} · {}", when.instant(time.at), clock(time.duration_ms)),
-                time.marks,
-            ),
+    let bars = times.iter().enumerate().map(bar).collect_view();
+    let label = move || {
+        t_with(
+            Text::ChartLabel,
+            &[("fastest", &clock(fastest)), ("slowest", &clock(slowest))],
         )
     };
-    let list = vec![
-        text("summary", "", t(Text::ChartAsText)),
-        tag("ol", "", times.iter().map(line).collect()),
-    ];
-    section(
-        Text::RecentTimes,
-        vec![
-            div("chart", vec![axis, drawing.into_any()]),
-            tag("details", "", list),
-        ],
-    )
+    let lines = move || {
+        let when = DateFormat::new(&[("dateStyle", "medium")]);
+        let line = |time: &RecentTime| {
+            let line = format!("{} · {}", when.instant(time.at), clock(time.duration_ms));
+            view! { <li>{marked(line, time.marks)}</li> }
+        };
+        times.iter().map(line).collect_view()
+    };
+    Some(view! {
+        <Section title=Text::RecentTimes>
+            <div class="chart">
+                <span class="axis" aria-hidden="true">
+                    <span>{clock(slowest)}</span>
+                    <span>{clock(0)}</span>
+                </span>
+                <svg role="img" viewBox=format!("0 0 {} {HEIGHT}", SLOT * Stats::RECENT_TIMES) aria-label=label>{bars}</svg>
+            </div>
+            <details>
+                <summary>{Text::ChartAsText}</summary>
+                <ol>{lines}</ol>
+            </details>
+        </Section>
+    })
 }

@@ -5,52 +5,61 @@ use web_sys::{FocusEvent, HtmlTextAreaElement};
 
 use crate::{
     components::{
-        icon::Icon,
-        widgets::{Button, all, div, tag, text},
+        coach::route_as_text,
+        widgets::{Button, Icon},
     },
-    platform::locale::t,
-    store::{Action, use_store},
+    store::{use_game, use_sharing},
     text::Text,
 };
 
 #[component]
-pub fn Position() -> AnyView {
-    let (digits, link) = use_store().position();
-    let copy = |label, content: &String| {
-        Button::new(label, Action::Copy(content.clone()))
-            .icon(Icon::COPY)
-            .view()
-    };
-    let buttons = div(
-        "buttons",
-        vec![copy(Text::CopyText, &digits), copy(Text::CopyLink, &link)],
-    );
-    all(vec![
-        field(Text::Text, digits),
-        field(Text::Link, link),
-        text("p", "note", t(Text::AboutOwn)),
-        buttons,
-    ])
+pub fn PositionText() -> impl IntoView {
+    let (digits, link) = use_sharing().position();
+    view! {
+        <Field name=Text::Text text=digits.clone() />
+        <Field name=Text::Link text=link.clone() />
+        <p class="note">{Text::AboutOwn}</p>
+        <div class="buttons">
+            <CopyButton label=Text::CopyText text=digits />
+            <CopyButton label=Text::CopyLink text=link />
+        </div>
+    }
 }
 
-pub fn by_hand(content: String) -> AnyView {
-    all(vec![
-        text("p", "", t(Text::CopyByHand)),
-        field(Text::Text, content),
-    ])
+#[component]
+pub fn RouteText() -> impl IntoView {
+    let text = use_game().peek(|session| route_as_text(session.shown().game().history()));
+    view! {
+        <Field name=Text::Text text=text.clone() />
+        <p class="note">{Text::RouteHelp}</p>
+        <div class="buttons">
+            <CopyButton label=Text::CopyText text />
+        </div>
+    }
 }
 
-fn field(name: Text, content: String) -> AnyView {
-    let rows = content.split('\n').count().clamp(3, 10).to_string();
+#[component]
+pub fn CopyByHand(text: String) -> impl IntoView {
+    view! {
+        <p>{Text::CopyByHand}</p>
+        <Field name=Text::Text text />
+    }
+}
+
+#[component]
+fn CopyButton(label: Text, text: String) -> impl IntoView {
+    let sharing = use_sharing();
+    view! { <Button label icon=Icon::COPY on_press=move || sharing.copy(text.clone(), Text::Copied) /> }
+}
+
+#[component]
+fn Field(name: Text, text: String) -> impl IntoView {
+    let rows = text.lines().count().clamp(3, 10);
     let select_all = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
-    let area = view! {
-        <textarea readonly="" rows=rows on:focus=select_all>
-            {content}
-        </textarea>
-    };
-    tag(
-        "label",
-        "field",
-        vec![text("span", "", t(name)), area.into_any()],
-    )
+    view! {
+        <label class="field">
+            <span>{name}</span>
+            <textarea readonly rows=rows on:focus=select_all>{text}</textarea>
+        </label>
+    }
 }

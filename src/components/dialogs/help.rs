@@ -1,91 +1,78 @@
 use leptos::prelude::*;
 
-use super::section;
 use crate::{
     components::{
-        icon::Icon,
         names::with_par,
-        widgets::{Button, all, div, element, tag, text, words},
+        widgets::{Button, Icon, Section},
     },
+    modes::{self, Mode},
     platform::locale::t,
-    session::identity::PuzzleId,
-    store::{Action, use_store},
+    play::{Course, TUTORIAL},
+    store::{use_controls, use_game},
     text::Text,
 };
 
 #[component]
-pub fn Help() -> AnyView {
-    let paragraphs = |texts: &[Text]| {
-        texts
-            .iter()
-            .map(|&line| text("p", "", with_par(line)))
-            .collect::<Vec<_>>()
-    };
-    let mut ten = paragraphs(&[Text::HelpTenRules, Text::HelpTenTrap]);
-    let spoiler = vec![
-        text("summary", "", t(Text::HelpTenSpoiler)),
-        text("p", "", t(Text::HelpTenSolution)),
-    ];
-    ten.push(tag("details", "", spoiler));
-    let rules = [
-        Text::HelpMatchGoal,
-        Text::HelpMatchLines,
-        Text::HelpMatchAdd,
-        Text::HelpMatchPromise,
-    ];
-    let mut modes = vec![
-        section(Text::AppName, paragraphs(&rules)),
-        section(Text::ModeDaily, paragraphs(&[Text::HelpDaily])),
-        section(Text::ModeTen, ten),
-        section(Text::ModeClassic, paragraphs(&[Text::HelpClassic])),
-        section(Text::ModeOwn, paragraphs(&[Text::HelpOwn])),
-    ];
+pub fn Help() -> impl IntoView {
+    let controls = use_controls();
     // The open game's rules come first.
-    let open = match use_store().puzzle.get() {
-        PuzzleId::Dealt { .. } => 0,
-        PuzzleId::Daily(_) => 1,
-        PuzzleId::Ten => 2,
-        PuzzleId::Classic => 3,
-        PuzzleId::Own { .. } => 4,
-    };
-    let first = modes.remove(open);
+    let open = use_game().mode();
+    let (first, others): (Vec<_>, Vec<_>) =
+        modes::tabs().partition(|mode| mode.shares_tab_with(open));
+    view! {
+        <div class="buttons">
+            <Button class="button primary" label=Text::Tutorial icon=Icon::PLAY on_press=move || controls.show_lesson(&TUTORIAL, 0) />
+            // `external` tells the router that this is a page of its own.
+            <a class="button" rel="external" href=Text::GuidePath>{Text::Guide}</a>
+        </div>
+        {first.into_iter().chain(others).map(|mode| view! { <ModeHelp mode /> }).collect_view()}
+        <Section title=Text::Keys>
+            <dl class="keys">
+                <Key key=Text::KeyArrows meaning=Text::MoveCursor />
+                <Key key=Text::KeyChoose meaning=Text::ChooseCell />
+                <Key key=Text::KeyUndo meaning=Text::Undo />
+                <Key key=Text::KeyRedo meaning=Text::Redo />
+                <Key key="H" meaning=Text::Hint />
+                <Key key="A" meaning=Text::AddNumbers />
+                <Key key="?" meaning=Text::Help />
+                <Key key=Text::KeyBoss meaning=Text::BossHelp />
+            </dl>
+        </Section>
+    }
+}
 
-    let key = |(key, meaning): (String, Text)| {
-        div(
-            "",
-            vec![
-                tag("dt", "", vec![text("kbd", "", key)]),
-                text("dd", "", t(meaning)),
-            ],
-        )
+#[component]
+fn ModeHelp(mode: &'static Mode) -> impl IntoView {
+    let controls = use_controls();
+    let paragraph = |&text: &Text| view! { <p>{move || with_par(text)}</p> };
+    let spoiler = |[summary, hidden]: [Text; 2]| {
+        view! {
+            <details>
+                <summary>{summary}</summary>
+                <p>{move || t(hidden)}</p>
+            </details>
+        }
     };
-    let keys = [
-        (t(Text::KeyArrows), Text::MoveCursor),
-        (t(Text::KeyChoose), Text::ChooseCell),
-        (t(Text::KeyUndo), Text::Undo),
-        (t(Text::KeyRedo), Text::Redo),
-        ("H".into(), Text::Hint),
-        ("A".into(), Text::AddNumbers),
-        ("?".into(), Text::Help),
-        (t(Text::KeyBoss), Text::BossHelp),
-    ];
-    // `external` tells the router that this is a page of its own.
-    let guide = element(
-        "a",
-        &[
-            ("class", "button"),
-            ("rel", "external"),
-            ("href", &t(Text::GuidePath)),
-        ],
-        vec![words(t(Text::Guide))],
-    );
-    let tutorial = Button::new(Text::Tutorial, Action::Lesson(0))
-        .icon(Icon::PLAY)
-        .class("button primary");
-    all(vec![
-        div("buttons", vec![tutorial.view(), guide]),
-        first,
-        all(modes),
-        section(Text::Keys, vec![tag("dl", "keys", keys.map(key).into())]),
-    ])
+    let course = Course::for_mode(mode);
+    view! {
+        <Section title=mode.texts.name>
+            {mode.texts.help.iter().map(paragraph).collect_view()}
+            {mode.texts.spoiler.map(spoiler)}
+            <Show when=move || course.mode != TUTORIAL.mode>
+                <div class="buttons">
+                    <Button label=Text::ShortLesson icon=Icon::PLAY on_press=move || controls.show_lesson(course, 0) />
+                </div>
+            </Show>
+        </Section>
+    }
+}
+
+#[component]
+fn Key(#[prop(into)] key: Signal<String>, meaning: Text) -> impl IntoView {
+    view! {
+        <div>
+            <dt><kbd>{key}</kbd></dt>
+            <dd>{meaning}</dd>
+        </div>
+    }
 }

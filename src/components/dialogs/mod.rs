@@ -1,110 +1,123 @@
 //! The one modal dialog, and what it can hold.
 
 mod achievements;
+mod backup;
 mod calendar;
 mod chart;
 mod copy;
+mod games;
+mod heat_map;
 mod help;
 mod own_board;
-mod recent;
+mod records;
 mod settings;
 mod statistics;
+mod studies;
 
 use leptos::{
-    ev::{KeyboardEvent, MouseEvent},
+    ev::{Event, KeyboardEvent, MouseEvent},
+    html,
     prelude::*,
+    task::{spawn_local, tick},
 };
 
+use self::{
+    calendar::DailyCalendar,
+    copy::{CopyByHand, PositionText, RouteText},
+    help::Help,
+    own_board::OwnBoard,
+    settings::SettingsForm,
+    statistics::Statistics,
+    studies::Studies,
+};
 use super::{
-    actions::Tools,
-    icon::Icon,
-    widgets::{Button, div, effect, element, live, nothing, rebuilt, region, text, words},
+    controls::Tools,
+    widgets::{Button, Icon},
 };
 use crate::{
-    platform::{dom, locale::t},
-    store::{Action, Dialog, use_store},
+    platform::dom,
+    store::{Dialog, use_overlays},
     text::Text,
 };
 
-const DIALOG: &str = "dialog.dialog";
-
 #[component]
-pub fn Dialogs() -> AnyView {
-    let store = use_store();
-    let content = rebuilt(move || {
-        store
-            .dialog
-            .get()
-            .map_or_else(nothing, |dialog| untrack(|| content(dialog)))
+pub fn Dialogs() -> impl IntoView {
+    let overlays = use_overlays();
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || {
+        let Some(element) = element.get() else { return };
+        overlays.dialog.track();
+        dom::show_modal(&element, overlays.is_dialog_up.get());
+        // Effects on one signal run in no set order, so it may have opened with nothing to focus.
+        spawn_local(async move {
+            tick().await;
+            dom::show_modal(&element, overlays.is_dialog_up.get_untracked());
+        });
     });
-    effect(move || dom::set_modal(DIALOG, store.is_dialog_up.get()));
 
-    let keep_tab_inside = |event: KeyboardEvent| {
-        if let Some(dialog) = dom::find(DIALOG).filter(|_| event.key() == "Tab") {
-            dom::wrap_tab(&dialog, &event);
+    let keep_tab_inside = move |event: KeyboardEvent| {
+        if let Some(element) = element.get().filter(|_| event.key() == "Tab") {
+            dom::wrap_tab(&element, &event);
         }
     };
+    let is_on_dialog_itself = move |event: &Event| event.target() == element.get().map(Into::into);
     // On the press rather than the click, so that dragging a selection out of a field closes nothing.
     let close_on_backdrop = move |event: MouseEvent| {
-        if dom::target_within(&event, ".dialog-page").is_none() {
+        if is_on_dialog_itself(&event) {
             event.prevent_default();
-            store.dispatch(Action::CloseDialog);
+            overlays.close_dialog();
+        }
+    };
+    // A file picker that is closed sends a `cancel` of its own, which bubbles.
+    let close_on_cancel = move |event: Event| {
+        if is_on_dialog_itself(&event) {
+            overlays.close_dialog();
         }
     };
     view! {
         <dialog
             class="dialog"
+            node_ref=element
             aria-labelledby="dialog-title"
             on:keydown=keep_tab_inside
             on:mousedown=close_on_backdrop
-            on:cancel=move |_: web_sys::Event| store.dispatch(Action::CloseDialog)
+            on:cancel=close_on_cancel
         >
-            {content}
+            <For each=move || overlays.dialog.get() key=Dialog::clone let:dialog>
+                <DialogPage dialog />
+            </For>
         </dialog>
     }
-    .into_any()
 }
 
-fn content(dialog: Dialog) -> AnyView {
-    let store = use_store();
-    // Effects on one signal run in no set order, so the dialog may have opened empty, with nothing to focus.
-    effect(move || dom::set_modal(DIALOG, store.is_dialog_up.get_untracked()));
+#[component]
+fn DialogPage(dialog: Dialog) -> impl IntoView {
+    let overlays = use_overlays();
+    let has_status = matches!(dialog, Dialog::Settings | Dialog::Position | Dialog::Route);
     let (title, body) = match dialog {
-        Dialog::Help => (Text::Help, help::Help()),
-        Dialog::Settings => (Text::Settings, settings::SettingsForm()),
-        Dialog::Statistics => (Text::Statistics, statistics::Statistics()),
-        Dialog::Calendar => (Text::Calendar, calendar::DailyCalendar()),
-        Dialog::OwnBoard => (Text::ModeOwn, own_board::OwnBoard()),
-        Dialog::Tools => (Text::More, Tools()),
-        Dialog::Position => (Text::CopyPosition, copy::Position()),
-        Dialog::CopyByHand(text) => (Text::Share, copy::by_hand(text)),
+        Dialog::Help => (Text::Help, view! { <Help /> }.into_any()),
+        Dialog::Settings => (Text::Settings, view! { <SettingsForm /> }.into_any()),
+        Dialog::Statistics => (Text::Statistics, view! { <Statistics /> }.into_any()),
+        Dialog::Calendar => (Text::Calendar, view! { <DailyCalendar /> }.into_any()),
+        Dialog::OwnBoard => (Text::ModeOwn, view! { <OwnBoard /> }.into_any()),
+        Dialog::Studies => (Text::ModeStudies, view! { <Studies /> }.into_any()),
+        Dialog::Tools => (Text::More, view! { <Tools /> }.into_any()),
+        Dialog::Position => (Text::CopyPosition, view! { <PositionText /> }.into_any()),
+        Dialog::Route => (Text::Solution, view! { <RouteText /> }.into_any()),
+        Dialog::CopyByHand(text) => (Text::Share, view! { <CopyByHand text /> }.into_any()),
     };
-    let title = element("h2", &[("id", "dialog-title")], vec![words(t(title))]);
-    let close = Button::new(Text::Close, Action::CloseDialog)
-        .icon(Icon::CLOSE)
-        .class("round");
-    let status = live(move || words(store.dialog_status.get()));
-    let has_status = matches!(
-        store.dialog.get_untracked(),
-        Some(Dialog::Settings | Dialog::Position)
-    );
-    let status = if has_status {
-        region("status", "dialog-status", None, vec![status])
-    } else {
-        nothing()
-    };
-    div(
-        "dialog-page",
-        vec![
-            div("dialog-head", vec![title, close.view()]),
-            div("dialog-body", vec![body]),
-            status,
-        ],
-    )
-}
-
-/// A heading and what stands under it.
-fn section(title: Text, mut children: Vec<AnyView>) -> AnyView {
-    children.insert(0, text("h3", "", t(title)));
-    div("section", children)
+    view! {
+        <div class="dialog-page">
+            <div class="dialog-head">
+                <h2 id="dialog-title">{title}</h2>
+                <Button class="round" label=Text::Close icon=Icon::CLOSE on_press=move || overlays.close_dialog() />
+            </div>
+            <div class="dialog-body">{body}</div>
+            <Show when=move || has_status>
+                <div role="status" class="dialog-status">
+                    {move || overlays.dialog_status.get().map(|words| words.get())}
+                </div>
+            </Show>
+        </div>
+    }
 }

@@ -1,41 +1,35 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::{decoration, div, region, tag, text, words};
-use crate::{platform::locale::t, text::Text};
+use crate::text::Text;
 
-/// A row of radio buttons. `name` must be unique on the page.
-pub fn choices(
+/// A row of radio buttons.
+#[component]
+pub fn Choices(
+    /// Unique on the page.
     name: Text,
-    labels: Vec<String>,
-    chosen: impl Fn() -> usize + Send + Sync + 'static,
-    choose: impl Fn(usize) + Send + Sync + 'static,
-) -> AnyView {
-    fn erased(
-        name: Text,
-        labels: Vec<String>,
-        chosen: Arc<dyn Fn() -> usize + Send + Sync>,
-        choose: Arc<dyn Fn(usize) + Send + Sync>,
-    ) -> AnyView {
-        let choice = |(index, label): (usize, String)| {
-            let (chosen, choose) = (chosen.clone(), choose.clone());
-            let input = view! {
-                <input type="radio" name=name.key() prop:checked=move || chosen() == index on:change=move |_| choose(index) />
-            };
-            tag("label", "", vec![input.into_any(), text("span", "", label)])
-        };
-        let choices = div(
-            "segments",
-            labels.into_iter().enumerate().map(choice).collect(),
-        );
-        let legend = decoration("legend", vec![words(t(name))]);
-        region(
-            "radiogroup",
-            "choices",
-            Some(t(name)),
-            vec![legend, choices],
-        )
+    labels: Vec<Signal<String>>,
+    /// The place of the chosen label.
+    #[prop(into)]
+    chosen: Signal<Option<usize>>,
+    #[prop(into)] on_choose: Callback<(usize,)>,
+) -> impl IntoView {
+    let choice = |(index, label): (usize, Signal<String>)| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=name.key()
+                    prop:checked=move || chosen.get() == Some(index)
+                    on:change=move |_| on_choose.run((index,))
+                />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    view! {
+        <div role="radiogroup" class="choices" aria-label=name>
+            <span class="legend" aria-hidden="true">{name}</span>
+            <div class="segments">{labels.into_iter().enumerate().map(choice).collect_view()}</div>
+        </div>
     }
-    erased(name, labels, Arc::new(chosen), Arc::new(choose))
 }

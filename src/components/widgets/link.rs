@@ -1,35 +1,21 @@
 use leptos::{ev::MouseEvent, prelude::*};
 
-use super::all;
-use crate::{
-    session::identity::PuzzleId,
-    store::{Action, use_store},
-};
+use crate::store::use_navigation;
 
-/// A link to a puzzle. It opens in a new tab like any other, and in this one without a load.
-pub struct PuzzleLink {
-    pub puzzle: PuzzleId,
-    pub class: &'static str,
-    pub label: Option<String>,
-    /// The value of `aria-current`.
-    pub current: Option<&'static str>,
-}
-
-impl PuzzleLink {
-    pub fn view(self, children: Vec<AnyView>) -> AnyView {
-        let store = use_store();
-        let href = self.puzzle.query();
-        let follow = move |event: MouseEvent| {
-            if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
-                event.prevent_default();
-                store.dispatch(Action::Go(self.puzzle.clone()));
-            }
-        };
-        view! {
-            <a href=href class=self.class aria-label=self.label aria-current=self.current on:click=follow>
-                {all(children)}
-            </a>
+/// A link to a puzzle. The router follows it without a load.
+///
+/// It is a plain `<a>`, since the router's `<A>` looks only at the path, which all puzzles share.
+#[component]
+pub fn PuzzleLink(
+    #[prop(into)] query: Signal<String>,
+    #[prop(into)] class: Signal<&'static str>,
+    children: Children,
+) -> impl IntoView {
+    let navigation = use_navigation();
+    let uncover_board = move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
+            navigation.leave_overlays();
         }
-        .into_any()
-    }
+    };
+    view! { <a href=query class=class on:click=uncover_board>{children()}</a> }
 }

@@ -1,11 +1,11 @@
+mod advice;
 mod saving;
 
 use self::saving::{Seen, open_game};
-use super::{Demo, Feedback, Input, Inquiry, Play, adviser::Adviser};
+use super::{Course, Demo, Feedback, Input, Play, Remark, Replay, adviser::Adviser};
 use crate::{
     game::{Game, Now},
     link::Puzzle,
-    puzzle::solve::{Answer, Ask, Question},
     saves::SavedData,
 };
 
@@ -15,7 +15,7 @@ use crate::{
 pub struct Session {
     saved: SavedData,
     play: Play,
-    demo: Option<Demo>,
+    cover: Option<Cover>,
     adviser: Adviser,
     /// The open game's save as this tab last read or wrote it.
     seen: Option<Seen>,
@@ -26,6 +26,12 @@ pub struct Session {
     charged_until: Option<u64>,
 }
 
+/// A board that is on screen in place of the game.
+enum Cover {
+    Demo(Demo),
+    Review(Replay),
+}
+
 impl Session {
     pub fn new(mut saved: SavedData, puzzle: impl Into<Puzzle>, now: Now) -> Self {
         let (play, adviser, seen) = open_game(&mut saved, puzzle.into(), now);
@@ -33,7 +39,7 @@ impl Session {
         let mut session = Self {
             saved,
             play,
-            demo: None,
+            cover: None,
             adviser,
             seen,
             leased_at: None,
@@ -53,18 +59,32 @@ impl Session {
         &mut self.saved
     }
 
-    /// The player's game, even while a demo is on screen.
+    /// The player's game, even while another board is on screen.
     pub fn game(&self) -> &Game {
         self.play.game()
     }
 
-    /// The game or the demo, whichever is on screen.
+    /// The game, or whatever is on screen in its place.
     pub fn shown(&self) -> &Play {
-        self.demo.as_ref().map_or(&self.play, Demo::shown)
+        match &self.cover {
+            Some(Cover::Demo(demo)) => demo.shown(),
+            Some(Cover::Review(replay)) => replay.shown(),
+            None => &self.play,
+        }
     }
 
     pub fn demo(&self) -> Option<&Demo> {
-        self.demo.as_ref()
+        match &self.cover {
+            Some(Cover::Demo(demo)) => Some(demo),
+            _ => None,
+        }
+    }
+
+    pub fn review(&self) -> Option<&Replay> {
+        match &self.cover {
+            Some(Cover::Review(replay)) => Some(replay),
+            _ => None,
+        }
     }
 
     pub fn elapsed_ms(&self, steady_ms: u64) -> u32 {
@@ -86,14 +106,11 @@ impl Session {
     }
 
     pub fn apply(&mut self, input: Input, now: Now) {
-        match (&mut self.demo, input) {
-            (Some(demo), _) => demo.apply(input, now),
+        match (&mut self.cover, input) {
+            (Some(Cover::Demo(demo)), _) => demo.apply(input, now),
+            (Some(Cover::Review(replay)), _) => replay.apply(input, now),
             (None, Input::Point(_) | Input::Steer(..)) => self.play.apply(input, now),
-            (None, _) => {
-                let before = self.begin_change(now);
-                self.play.apply(input, now);
-                self.end_change(&before, now);
-            }
+            (None, _) => self.change(now, |play| play.apply(input, now)),
         }
     }
 
@@ -106,65 +123,64 @@ impl Session {
         self.run_clock(now);
     }
 
-    pub fn ask(&mut self, ask: Ask, now: Now) -> Inquiry {
-        let is_over = self.game().is_won() && ask != Ask::Solution;
-        if !self.game().mode().offers.solver || is_over || self.demo.is_some() {
-            return Inquiry::Settled;
-        }
-        if let Some(hint) = self.play.hint.filter(|_| ask == Ask::Hint) {
-            // The same hint again tells nothing new, so it is not counted again.
-            self.play.show_hint(hint);
-            return Inquiry::Settled;
-        }
-        let question = self.adviser.question(ask, &self.play);
-        match Adviser::at_once(&question, &self.play) {
-            Some(answer) => {
-                self.hear(&question, answer, now);
-                Inquiry::Settled
-            }
-            None => Inquiry::Search(question),
-        }
+    /// Rewinds, or takes a Restart back, whichever the status line offers.
+    pub fn take_offer(&mut self, now: Now) {
+        self.change(now, Play::take_offer);
     }
 
-    /// Whether the board is still the one that `question` is about.
-    pub fn is_current(&self, question: &Question) -> bool {
-        let history = self.game().history();
-        self.demo.is_none()
-            && question.rules == history.rules()
-            && question.start == *history.start()
-            && question.steps.0 == history.played()
-    }
-
-    /// Takes the solver's answer, unless the position has changed meanwhile.
-    pub fn hear(&mut self, question: &Question, answer: Answer, now: Now) {
+    /// Goes on from a cleared stage.
+    pub fn next_stage(&mut self, now: Now) {
         let before = self.begin_change(now);
-        if self.is_current(question) {
-            let solution = self.adviser.apply(question.ask, answer, &mut self.play);
-            self.demo = solution.and_then(|route| Demo::solution(self.game(), route));
+        if let Some(route) = self.play.game.start_next_stage(now.entropy) {
+            self.adviser = Adviser::knowing(route);
+            self.play.start_over(Feedback::Opened);
+            self.play.tell(Remark::StageBegins(self.game().run().stage));
         }
         self.end_change(&before, now);
     }
 
-    /// Shows a tutorial board in place of the game. Past the last one, the game returns.
-    pub fn show_lesson(&mut self, number: usize, now: Now) {
-        self.set_demo(Demo::lesson(number), now);
+    /// Shows a lesson's board in place of the game. Past the last one, the game returns.
+    pub fn show_course(&mut self, course: &Course, number: usize, now: Now) {
+        self.set_cover(Demo::lesson(course, number).map(Cover::Demo), now);
     }
 
+    /// Returns to the game from a lesson, a solution or a review.
     pub fn close_demo(&mut self, now: Now) {
-        if self.demo.is_some() {
-            self.set_demo(None, now);
+        if self.cover.is_some() {
+            self.set_cover(None, now);
         }
     }
 
-    fn set_demo(&mut self, demo: Option<Demo>, now: Now) {
-        self.demo = demo;
+    fn change(&mut self, now: Now, change: impl FnOnce(&mut Play)) {
+        let before = self.begin_change(now);
+        change(&mut self.play);
+        self.count_study(&before, now);
+        self.end_change(&before, now);
+    }
+
+    /// The streak grows with each study solved at the first try, and ends with a slip or a hint.
+    fn count_study(&mut self, before: &Game, now: Now) {
+        let game = self.play.game();
+        if !game.mode().offers.refutation || game.attempt.replay {
+            return;
+        }
+        if game.was_helped() && !before.was_helped() {
+            self.saved.set_study_streak(0, now.unix_ms);
+        } else if game.is_won() && !game.was_helped() && before.has_begun() && !before.is_won() {
+            let streak = self.saved.study_streak().saturating_add(1);
+            self.saved.set_study_streak(streak, now.unix_ms);
+        }
+    }
+
+    fn set_cover(&mut self, cover: Option<Cover>, now: Now) {
+        self.cover = cover;
         self.play.say(Feedback::Opened);
         self.run_clock(now);
     }
 
     fn switch_to(&mut self, puzzle: Puzzle, now: Now) {
         (self.play, self.adviser, self.seen) = open_game(&mut self.saved, puzzle, now);
-        self.demo = None;
+        self.cover = None;
         self.charged_until = None;
         self.run_clock(now);
     }
@@ -173,7 +189,7 @@ impl Session {
     fn run_clock(&mut self, now: Now) {
         self.play.game.attempt.elapsed_ms = self.elapsed_ms(now.steady_ms);
         let in_play = self.game().attempt.started_at.is_some() && !self.game().is_won();
-        let runs = in_play && !self.is_paused && self.demo.is_none();
+        let runs = in_play && !self.is_paused && self.cover.is_none();
         self.charged_until = runs.then_some(now.steady_ms);
     }
 }

@@ -19,6 +19,16 @@ pub struct Refutation {
     pub stuck: Vec<usize>,
 }
 
+impl Refutation {
+    /// The cells that the flaw's words point at, or those left stuck where it names none.
+    pub fn marked(&self, before: &Board, pair: Pair) -> Vec<usize> {
+        let mut after = before.clone();
+        after.clear(pair);
+        let named = Some(self.flaw.cells(&after)).filter(|cells| !cells.is_empty());
+        named.unwrap_or_else(|| self.stuck.clone())
+    }
+}
+
 /// Explains a pair that is known to lose.
 ///
 /// Any other pair, even an illegal one, gets [`Flaw::DeadEnd`], which claims no proof.

@@ -20,7 +20,7 @@ const MAX_BEST_NAME_BYTES: usize = 48;
 const SEED_FIELD: usize = 4;
 
 /// An entry that is parsed by itself, so that a fault in it can be named.
-type Unparsed = serde_json::Value;
+type Unparsed = Box<serde_json::value::RawValue>;
 type Fold<'a> = &'a dyn Fn(&str) -> String;
 
 impl Backup {

@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+
+use crate::{
+    platform::locale::{t, t_with},
+    play::DemoKind,
+    store::use_game,
+    text::Text,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+struct Shown {
+    number: usize,
+    count: usize,
+    is_done: bool,
+    text: Text,
+}
+
+#[component]
+pub fn LessonPanel() -> impl IntoView {
+    let game = use_game();
+    let shown = Memo::new(move |_| {
+        game.with(|session| {
+            let demo = session.demo()?;
+            let DemoKind::Lesson { number, is_done } = demo.kind() else {
+                return None;
+            };
+            Some(Shown {
+                number,
+                count: demo.course().lessons.len(),
+                is_done,
+                text: demo.text()?,
+            })
+        })
+    });
+    let title = move || {
+        let [number, count] = shown
+            .get()
+            .map(|it| [it.number + 1, it.count])?
+            .map(|it| it.to_string());
+        Some(t_with(
+            Text::LessonNumber,
+            &[("number", &number), ("count", &count)],
+        ))
+    };
+    view! {
+        <section class="coach">
+            <h2>{title}</h2>
+            <progress
+                aria-label=title
+                max=move || shown.get().map(|it| it.count)
+                value=move || shown.get().map(|it| it.number + usize::from(it.is_done))
+            />
+            <div role="log">
+                <p>{move || shown.get().map(|it| t(it.text))}</p>
+            </div>
+        </section>
+    }
+}

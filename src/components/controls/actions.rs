@@ -1,0 +1,171 @@
+//! The buttons under the player's thumb.
+
+use leptos::{html, prelude::*};
+
+use crate::{
+    components::widgets::{Button, Icon},
+    game::State,
+    play::{DemoKind, GameStatus, Hint, Input},
+    puzzle::{AddRefusal, Adding, solve::Ask},
+    store::{Dialog, use_controls, use_focus, use_game, use_navigation, use_overlays, use_solver},
+    text::Text,
+};
+
+#[component]
+pub fn Actions() -> impl IntoView {
+    view! {
+        <div role="group" class="actions" aria-label=Text::Actions>
+            <Show when=holds(|it| it.is_own_game())><GameActions /></Show>
+            <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Lesson { .. })))><LessonActions /></Show>
+            <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Solution { .. })))><SolutionActions /></Show>
+            <Show when=holds(|it| it.is_review)><ReviewActions /></Show>
+        </div>
+    }
+}
+
+/// A condition that follows the game's status.
+fn holds(test: fn(GameStatus) -> bool) -> impl Fn() -> bool + Copy + Send + Sync + 'static {
+    let game = use_game();
+    move || test(game.status.get())
+}
+
+fn applying(input: Input) -> Callback<()> {
+    let controls = use_controls();
+    Callback::new(move |()| controls.apply(input))
+}
+
+#[component]
+fn GameActions() -> impl IntoView {
+    let (game, solver, navigation) = (use_game(), use_solver(), use_navigation());
+    let is_at_dead_end = holds(|it| it.state == State::Stuck && it.add.is_err());
+    view! {
+        <Show when=move || game.mode().offers.undo>
+            <Button
+                class="action"
+                label=Text::Undo
+                icon=Icon::UNDO
+                on_press=applying(Input::Undo)
+                unavailable=holds(|it| !it.can_undo)
+                hinted=holds(|it| it.hint == Some(Hint::Undo))
+                urged=holds(|it| it.add == Err(AddRefusal::BoardFull) && it.state == State::Stuck)
+            />
+            <Button
+                class="action"
+                label=Text::Redo
+                icon=Icon::REDO
+                on_press=applying(Input::Redo)
+                unavailable=holds(|it| !it.can_redo)
+            />
+        </Show>
+        <Show when=move || game.mode().offers.solver>
+            <Button
+                class="action"
+                label=Text::Hint
+                icon=Icon::HINT
+                on_press=move || solver.ask(Ask::Hint)
+                unavailable=holds(|it| it.state == State::Won)
+            />
+        </Show>
+        <Show when=move || game.mode().rules.adding != Adding::Never>
+            <AddNumbers />
+        </Show>
+        <Button class="action" label=Text::Restart icon=Icon::RESTART on_press=applying(Input::Restart) urged=is_at_dead_end />
+        <Show when=move || game.mode().deals_anew()>
+            <Button class="action" label=Text::NewGame icon=Icon::NEW on_press=move || navigation.new_game() />
+        </Show>
+    }
+}
+
+#[component]
+fn AddNumbers() -> impl IntoView {
+    let game = use_game();
+    view! {
+        <Button
+            class="action"
+            label=Text::AddNumbers
+            icon=Icon::ADD
+            on_press=applying(Input::Add)
+            unavailable=holds(|it| it.add.is_err())
+            hinted=holds(|it| it.hint == Some(Hint::Add))
+            urged=holds(|it| it.state == State::Stuck && it.add.is_ok())
+            attr:aria-describedby=move || game.status.get().adds_left.map(|_| "adds-left")
+        >
+            <ShowLet some=move || game.status.get().adds_left let:left>
+                <b class="badge" aria-hidden="true" data-testid="adds-left">{left}</b>
+                <i id="adds-left" hidden>{Text::AddsLeft}": "{left}</i>
+            </ShowLet>
+        </Button>
+    }
+}
+
+#[component]
+fn LessonActions() -> impl IntoView {
+    let (game, controls, focus) = (use_game(), use_controls(), use_focus());
+    let is_done = holds(|it| matches!(it.demo, Some(DemoKind::Lesson { is_done: true, .. })));
+    let following = move || match (
+        game.with(|session| session.demo().map(|it| it.course())),
+        game.status.get().demo,
+    ) {
+        (Some(course), Some(DemoKind::Lesson { number, .. })) => Some((course, number + 1)),
+        _ => None,
+    };
+    let is_last =
+        move || following().is_some_and(|(course, number)| number == course.lessons.len());
+    let next = NodeRef::<html::Button>::new();
+    Effect::new(move || focus.claim(next.get().filter(|_| is_done()).map(Into::into)));
+    view! {
+        <Button class="action" label=Text::SkipTutorial icon=Icon::CLOSE on_press=move || controls.back_to_game() />
+        <AddNumbers />
+        <Button
+            class="action"
+            node_ref=next
+            label=move || if is_last() { Text::Finish } else { Text::Next }
+            icon=Signal::derive(move || if is_last() { Icon::CHECK } else { Icon::NEXT })
+            urged=is_done
+            on_press=move || following().into_iter().for_each(|(course, number)| controls.show_lesson(course, number))
+        />
+    }
+}
+
+#[component]
+fn SolutionActions() -> impl IntoView {
+    let (controls, overlays) = (use_controls(), use_overlays());
+    let is_playing = controls.is_playing_back;
+    view! {
+        <StepBack />
+        <Button
+            class="action"
+            label=move || if is_playing.get() { Text::Pause } else { Text::Play }
+            icon=Signal::derive(move || if is_playing.get() { Icon::PAUSE } else { Icon::PLAY })
+            on_press=move || controls.toggle_playback()
+        />
+        <StepForward />
+        <Button class="action" label=Text::RouteAsText icon=Icon::COPY on_press=move || overlays.show(Dialog::Route) />
+        <Button class="action" label=Text::BackToGame icon=Icon::CLOSE on_press=move || controls.back_to_game() />
+    }
+}
+
+#[component]
+fn ReviewActions() -> impl IntoView {
+    let (game, controls) = (use_game(), use_controls());
+    let has_better_pair =
+        move || game.with(|session| session.review().is_some_and(|it| it.has_better_pair()));
+    view! {
+        <StepBack />
+        <StepForward />
+        <Button class="action" label=Text::PlayOn icon=Icon::PLAY urged=has_better_pair on_press=move || controls.play_on() />
+        <Button class="action" label=Text::BackToGame icon=Icon::CLOSE on_press=move || controls.back_to_game() />
+    }
+}
+
+#[component]
+fn StepBack() -> impl IntoView {
+    let is_at_start = holds(|it| it.moves + it.adds == 0);
+    view! { <Button class="action" label=Text::StepBack icon=Icon::PREVIOUS on_press=applying(Input::Undo) unavailable=is_at_start /> }
+}
+
+#[component]
+fn StepForward() -> impl IntoView {
+    let is_at_end = holds(|it| !it.can_redo);
+    view! { <Button class="action" label=Text::StepForward icon=Icon::NEXT on_press=applying(Input::Redo) unavailable=is_at_end /> }
+}

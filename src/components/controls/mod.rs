@@ -1,0 +1,13 @@
+//! The controls round the board.
+
+mod actions;
+mod counters;
+mod selectors;
+mod setup;
+mod tools;
+
+pub use actions::Actions;
+pub use counters::Counters;
+pub use selectors::{DifficultySelector, SizeSelector};
+pub use setup::Setup;
+pub use tools::Tools;

@@ -1,0 +1,9 @@
+//! The card that lies on a finished board.
+
+mod card;
+mod next;
+mod rewards;
+mod share;
+mod stars;
+
+pub use card::ResultCard;

@@ -1,0 +1,149 @@
+use leptos::prelude::*;
+
+use super::wording::Wording;
+use crate::{
+    components::{names::route_length, widgets::Button},
+    game::State,
+    layout::Orientation,
+    platform::locale::{t, t_with},
+    play::{Course, Feedback, Offer},
+    store::{use_board, use_controls, use_game, use_solver},
+    text::Text,
+};
+
+/// The status line, with the one press that it may offer.
+#[component]
+pub fn StatusLine() -> impl IntoView {
+    let (game, board, controls, solver) = (use_game(), use_board(), use_controls(), use_solver());
+    let is_searching = Memo::new(move |_| solver.search.read().is_some());
+    let said = Memo::new(move |_| (game.scene.get(), game.message.get().serial, game.note.get()));
+    let offers_tutorial = use_tutorial_offer();
+
+    let words = move || {
+        let mut wording = match game.note.get() {
+            Some((_, note)) => Wording::plain(note),
+            None => game.peek(|session| Wording::of(session, board.layout.get_untracked().grid)),
+        };
+        if offers_tutorial.get() {
+            wording.say(&t(Text::TutorialOffer));
+        }
+        view! {
+            <span>{wording.seen}</span>
+            <span class="unseen">{wording.unseen}</span>
+        }
+    };
+    let offer = Memo::new(move |_| match game.status.get() {
+        status if !status.is_own_game() => None,
+        status => match status.offer {
+            Some(Offer::Rewind(_)) => Some(Text::Rewind),
+            Some(Offer::TakeBackRestart(_)) => Some(Text::TakeBackRestart),
+            None if status.can_be_reviewed && !status.shows_result() => Some(Text::Review),
+            None => offers_tutorial.get().then_some(Text::Tutorial),
+        },
+    });
+    let take = move |offer| match offer {
+        Text::Review => solver.review(),
+        Text::Tutorial => controls.show_lesson(Course::for_mode(game.mode()), 0),
+        _ => controls.take_offer(),
+    };
+
+    view! {
+        <div class="message">
+            <div role="status" class="status">
+                <Show when=move || !is_searching.get() fallback=SearchWords>
+                    // Each message has elements of its own, so that a repeated one is spoken again.
+                    <For each=move || [said.get()] key=|&said| said let:_>{words}</For>
+                    <TurnWords said />
+                </Show>
+            </div>
+            <Show when=move || !is_searching.get() fallback=SearchControls>
+                <ShowLet some=offer let:offer>
+                    <Button label=offer on_press=move || take(offer) />
+                </ShowLet>
+            </Show>
+        </div>
+    }
+}
+
+/// Whether a newcomer is looking at an untouched board.
+fn use_tutorial_offer() -> Memo<bool> {
+    let game = use_game();
+    let is_newcomer = game.saved(|saved| saved.game_count() == 0);
+    Memo::new(move |_| {
+        let (message, status) = (game.message.get(), game.status.get());
+        let is_untouched =
+            message.feedback == Feedback::Opened && message.serial == 0 && status.moves == 0;
+        let is_plain_start =
+            status.state == State::Playing && status.is_own_game() && game.mode().offers.undo;
+        is_newcomer
+            && is_untouched
+            && is_plain_start
+            && game.note.get().is_none()
+            && !game.settings.read().has_seen_tutorial
+    })
+}
+
+/// Tells a screen reader that the board has turned. The eye has an arrow for that.
+#[component]
+fn TurnWords(said: Memo<(u32, u32, Option<(u32, Text)>)>) -> impl IntoView {
+    let board = use_board();
+    let turn = Memo::new(move |before: Option<&(_, Option<Orientation>, _)>| {
+        let orientation = board
+            .viewport
+            .get()
+            .map(|_| board.layout.get().grid.orientation);
+        let news = match before {
+            Some(&(_, Some(earlier), _)) if Some(earlier) != orientation => orientation,
+            Some(&(said_then, _, news)) if said_then == said.get() => news,
+            _ => None,
+        };
+        (said.get(), orientation, news)
+    });
+    let words = move || {
+        turn.get().2.map(|orientation| match orientation {
+            Orientation::Upright => Text::TurnedUpright,
+            Orientation::Clockwise => Text::TurnedClockwise,
+            Orientation::Anticlockwise => Text::TurnedAnticlockwise,
+        })
+    };
+    view! { <span class="unseen">{move || words().map(|text| format!(" {}", t(text)))}</span> }
+}
+
+#[component]
+fn SearchWords() -> impl IntoView {
+    let solver = use_solver();
+    let found = Memo::new(move |_| solver.search.read().as_ref()?.found.clone());
+    let words = move || match found.get() {
+        Some(route) => t_with(Text::SearchingOn, &[("route", &route_length(&route.0))]),
+        None => t(Text::Searching),
+    };
+    view! { <span class="searching">{words}</span> }
+}
+
+#[component]
+fn SearchControls() -> impl IntoView {
+    let solver = use_solver();
+    let percent = move || {
+        solver
+            .search
+            .read()
+            .as_ref()
+            .map_or(0, |search| search.percent)
+    };
+    let has_route = move || {
+        solver
+            .search
+            .read()
+            .as_ref()
+            .is_some_and(|search| search.found.is_some())
+    };
+    let cancel = move || view! { <Button label=Text::Cancel on_press=move || solver.cancel() /> };
+    view! {
+        <div class="searching">
+            <progress aria-label=Text::Searching value=percent max="100" />
+            <Show when=has_route fallback=cancel>
+                <Button label=Text::UseFound on_press=move || solver.use_found() />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,10 @@
+//! What the game says: the status line under the board, and the notices above it.
+
+mod line;
+mod notices;
+mod remarks;
+mod wording;
+
+pub use line::StatusLine;
+pub use notices::NoticeList;
+pub use remarks::{proof_words, remark_words};

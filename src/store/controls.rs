@@ -1,0 +1,150 @@
+//! What the player does at the board, and where the focus goes after it.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::{BoardStore, Focus, FocusRequest, GameStore, Overlays};
+use crate::{
+    layout::cursor::Direction,
+    platform::page,
+    play::{Course, DemoKind, Feedback, Input},
+};
+
+const PLAYBACK_STEP: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy)]
+pub struct Controls {
+    /// A solution is playing by itself.
+    pub is_playing_back: Memo<bool>,
+    /// The player has stopped the solution, or stepped through it by hand.
+    is_stopped: RwSignal<bool>,
+    game: GameStore,
+    board: BoardStore,
+    overlays: Overlays,
+    focus: Focus,
+}
+
+impl Controls {
+    pub(super) fn new(
+        game: GameStore,
+        board: BoardStore,
+        overlays: Overlays,
+        focus: Focus,
+    ) -> Self {
+        let is_stopped = RwSignal::new(false);
+        // A route under the rules of Stages is for copying into another app, at the player's own pace.
+        Effect::new(move || {
+            game.scene.track();
+            is_stopped.set(game.mode().rules.rows_go);
+        });
+        let is_playing_back = Memo::new(move |_| {
+            let demo = game.status.get().demo;
+            matches!(demo, Some(DemoKind::Solution { step, steps }) if step < steps)
+                && !is_stopped.get()
+        });
+        let store = Self {
+            is_playing_back,
+            is_stopped,
+            game,
+            board,
+            overlays,
+            focus,
+        };
+        Effect::new(move || {
+            if is_playing_back.get() && !overlays.is_covering() {
+                let timer = set_interval_with_handle(move || store.play_back(), PLAYBACK_STEP);
+                let timer = timer.ok();
+                on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
+            }
+        });
+        store
+    }
+
+    pub fn apply(self, input: Input) {
+        let feedback = self.game.change(|session, now| {
+            session.apply(input, now);
+            session.message().feedback
+        });
+        match input {
+            Input::Point(_) => {}
+            Input::Add if matches!(feedback, Feedback::Added { .. }) => {
+                self.focus.request(FocusRequest::BoardEnd);
+            }
+            // Their buttons keep the focus, so that they can be pressed again.
+            Input::Undo | Input::Redo => {
+                self.is_stopped.set(true);
+                self.focus.request(FocusRequest::FollowCursor);
+            }
+            _ => self.focus.request(FocusRequest::Board),
+        }
+    }
+
+    pub fn steer(self, direction: Direction) {
+        self.apply(Input::Steer(
+            direction,
+            self.board.layout.get_untracked().grid,
+        ));
+    }
+
+    pub fn choose_at_cursor(self) {
+        self.apply(Input::Choose(
+            self.game.peek(|session| session.shown().cursor()),
+        ));
+    }
+
+    /// Rewinds, or takes a Restart back.
+    pub fn take_offer(self) {
+        self.game.change(|session, now| session.take_offer(now));
+        self.focus.request(FocusRequest::Board);
+    }
+
+    pub fn next_stage(self) {
+        self.game
+            .change_scene(|session, now| session.next_stage(now));
+        self.focus.request(FocusRequest::Board);
+    }
+
+    /// Past the course's last lesson, the game returns.
+    pub fn show_lesson(self, course: &'static Course, number: usize) {
+        self.overlays.close_dialog();
+        self.game
+            .change_scene(|session, now| session.show_course(course, number, now));
+        self.focus.request(FocusRequest::Board);
+    }
+
+    /// Leaves a lesson, a solution or a review.
+    pub fn back_to_game(self) {
+        self.game
+            .change_scene(|session, now| session.close_demo(now));
+        self.focus.request(FocusRequest::Board);
+    }
+
+    pub fn review_step(self, step: usize) {
+        self.game.change(|session, _| session.review_step(step));
+        self.focus.request(FocusRequest::FollowCursor);
+    }
+
+    pub fn play_on(self) {
+        self.game.change_scene(|session, now| session.play_on(now));
+        self.focus.request(FocusRequest::Board);
+    }
+
+    pub fn toggle_playback(self) {
+        let was_playing = self.is_playing_back.get_untracked();
+        self.is_stopped.set(was_playing);
+        // Play at the end starts over.
+        if !was_playing && !self.game.status.get_untracked().can_redo {
+            self.game
+                .change(|session, now| session.apply(Input::Restart, now));
+        }
+    }
+
+    fn play_back(self) {
+        if !page::is_hidden() {
+            self.game
+                .change(|session, now| session.apply(Input::Redo, now));
+            self.focus.request(FocusRequest::FollowCursor);
+        }
+    }
+}
