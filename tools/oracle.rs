@@ -8,7 +8,7 @@ mod tab;
 
 use number_match::{
     layout::{BoardLayout, Viewport, cursor::Direction},
-    play::{CellView, Input, cell_views},
+    play::{CellState, Input, cell_states},
     puzzle::{Route, solve::Ask},
 };
 use serde_json::{Value, json};
@@ -60,8 +60,8 @@ fn main() {
 fn screen(tab: &Tab, viewport: Viewport) -> Value {
     let (table, game) = (tab.session.shown(), tab.game());
     let layout = BoardLayout::fit(game.board(), viewport, true).grid;
-    let cells = |holds: fn(CellView) -> bool| -> Vec<usize> {
-        let views = cell_views(table, layout).enumerate();
+    let cells = |holds: fn(CellState) -> bool| -> Vec<usize> {
+        let views = cell_states(table, layout).enumerate();
         views.filter(|it| holds(it.1)).map(|it| it.0).collect()
     };
     json!({

@@ -15,11 +15,12 @@ use super::{
 };
 use crate::{
     platform::{
+        first_board,
         locale::{t, t_with},
         page,
     },
-    play::DemoKind,
-    store::{Startup, provide_stores, use_game, use_language, use_overlays},
+    play::{DemoKind, Input},
+    store::{Startup, provide_stores, use_controls, use_game, use_language, use_overlays},
     text::Text,
 };
 
@@ -54,6 +55,10 @@ fn App(startup: StoredValue<Option<Startup>, LocalStorage>) -> impl IntoView {
 #[component]
 fn Screen() -> impl IntoView {
     let (game, overlays) = (use_game(), use_overlays());
+    let controls = use_controls();
+    for index in first_board::early_taps() {
+        controls.apply(Input::Choose(index));
+    }
     page::show_app();
     Effect::new(move || {
         if overlays.is_boss_up.get() {

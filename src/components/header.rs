@@ -1,6 +1,9 @@
 use leptos::prelude::*;
 
-use super::widgets::{Button, Icon, PuzzleLink};
+use super::{
+    daily_mark::DailyMark,
+    widgets::{Button, Icon, PuzzleLink},
+};
 use crate::{
     modes::{self, Mode, Start},
     store::{Dialog, use_game, use_navigation, use_overlays},
@@ -68,6 +71,7 @@ fn ModeTab(mode: &'static Mode) -> impl IntoView {
                 attr:aria-current=current
             >
                 {names()}
+                {(mode.start == Start::Daily).then(DailyMark)}
             </PuzzleLink>
         </Show>
     }

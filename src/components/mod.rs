@@ -5,6 +5,7 @@ mod board;
 mod boss;
 mod coach;
 mod controls;
+mod daily_mark;
 mod dialogs;
 mod header;
 mod keyboard;

@@ -3,11 +3,15 @@
 pub mod clock;
 pub mod dom;
 pub(crate) mod fetch;
+pub(crate) mod first_board;
+pub(crate) mod haptics;
 pub mod locale;
 pub mod page;
 pub(crate) mod persistence;
 mod released;
 pub mod router;
+pub(crate) mod sound;
 pub mod storage;
+pub(crate) mod taps;
 pub mod transfer;
 pub mod worker;

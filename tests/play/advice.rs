@@ -2,10 +2,11 @@
 
 use number_match::{
     game::State,
-    play::{Feedback, Hint, Input, Inquiry, Verdict},
+    play::{Feedback, Hint, Input, Verdict},
     puzzle::{
         Step,
-        solve::{Answer, Ask, Question, answer},
+        job::{Finding, Job},
+        solve::{Answer, Ask},
     },
 };
 
@@ -34,11 +35,9 @@ fn follow_hints(tab: &mut Tab) {
     assert!(tab.game().is_won());
 }
 
-fn searching(tab: &mut Tab, ask: Ask) -> Question {
-    match tab.session.ask(ask, tab.device.now()) {
-        Inquiry::Search(question) => question,
-        Inquiry::Settled => panic!("no route is known here"),
-    }
+fn searching(tab: &mut Tab, ask: Ask) -> Job {
+    let job = tab.session.request(ask, tab.device.now());
+    job.expect("no route is known here")
 }
 
 #[test]
@@ -76,23 +75,22 @@ fn with_no_pair_the_hint_is_add_or_at_the_limit_undo() {
 #[test]
 fn an_answer_for_a_position_that_has_changed_is_dropped() {
     let mut tab = open("?board=195537");
-    let question = searching(&mut tab, Ask::Hint);
+    let job = searching(&mut tab, Ask::Hint);
     tab.play("0-1");
-    let answer = answer(&question, &mut |_| {});
-    tab.session.hear(&question, answer, tab.device.now());
+    tab.search(Some(job));
     assert_eq!((tab.session.shown().hint(), tab.attempt().hints), (None, 0));
 }
 
 #[test]
 fn a_route_that_does_not_win_is_never_passed_on_as_one() {
-    let unfinished = || Answer::Wins("0-1".parse().unwrap());
+    let unfinished = || Finding::Advice(Answer::Wins("0-1".parse().unwrap()).into());
     let mut tab = open("?board=195537");
-    let question = searching(&mut tab, Ask::Check);
-    tab.session.hear(&question, unfinished(), tab.device.now());
+    let job = searching(&mut tab, Ask::Check);
+    tab.session.receive(&job, unfinished(), tab.device.now());
     assert_eq!(tab.feedback(), Feedback::Checked(Verdict::Unknown));
 
-    let question = searching(&mut tab, Ask::Hint);
-    tab.session.hear(&question, unfinished(), tab.device.now());
+    let job = searching(&mut tab, Ask::Hint);
+    tab.session.receive(&job, unfinished(), tab.device.now());
     let Some(Hint::Pair { adds_needed, .. }) = tab.session.shown().hint() else {
         panic!("a legal pair is still shown");
     };

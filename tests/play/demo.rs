@@ -1,7 +1,7 @@
 //! The tutorial and Show solution.
 
 use number_match::{
-    play::{Demo, DemoKind, Feedback, Hint, Input, LESSONS},
+    play::{Demo, DemoKind, Feedback, Hint, Input, LESSONS, TUTORIAL},
     puzzle::{Refusal, Step, solve::Ask},
 };
 
@@ -16,7 +16,7 @@ fn every_lesson_is_finished_by_its_own_marks_and_nothing_is_stored() {
     let mut tab = open(EASY);
     let (game, stored) = (tab.game().clone(), tab.device.snapshot());
     for number in 0..LESSONS.len() {
-        tab.session.show_lesson(number, tab.device.now());
+        tab.session.show_course(&TUTORIAL, number, tab.device.now());
         while let Some(hint) = tab.session.shown().hint() {
             tab.step(match hint {
                 Hint::Pair { pairing, .. } => Step::Pair(pairing.pair),
@@ -26,7 +26,8 @@ fn every_lesson_is_finished_by_its_own_marks_and_nothing_is_stored() {
         let is_done = true;
         assert_eq!(kind(&tab), Some(DemoKind::Lesson { number, is_done }));
     }
-    tab.session.show_lesson(LESSONS.len(), tab.device.now());
+    tab.session
+        .show_course(&TUTORIAL, LESSONS.len(), tab.device.now());
     assert_eq!((kind(&tab), tab.game()), (None, &game));
     assert_eq!(tab.device.snapshot(), stored);
 }
@@ -34,7 +35,7 @@ fn every_lesson_is_finished_by_its_own_marks_and_nothing_is_stored() {
 #[test]
 fn the_lesson_on_blocking_is_refused_by_the_real_rules() {
     let mut tab = open(EASY);
-    tab.session.show_lesson(5, tab.device.now());
+    tab.session.show_course(&TUTORIAL, 5, tab.device.now());
     tab.play("0-3");
     let Feedback::Refused { refusal, .. } = tab.feedback() else {
         panic!("the fives are in the way");

@@ -1,6 +1,6 @@
 use number_match::{
     layout::{BoardLayout, Viewport},
-    play::{CellView, cell_views},
+    play::{CellState, cell_states},
 };
 
 use crate::tab::{TEN, Tab, open};
@@ -16,8 +16,8 @@ fn sheet(tab: &Tab) -> BoardLayout {
     BoardLayout::fit(tab.game().board(), PHONE, true)
 }
 
-fn marked(tab: &Tab, is_marked: fn(&CellView) -> bool) -> Vec<usize> {
-    let views = cell_views(tab.session.shown(), sheet(tab).grid).enumerate();
+fn marked(tab: &Tab, is_marked: fn(&CellState) -> bool) -> Vec<usize> {
+    let views = cell_states(tab.session.shown(), sheet(tab).grid).enumerate();
     views.filter(|it| is_marked(&it.1)).map(|it| it.0).collect()
 }
 
