@@ -4,7 +4,7 @@
 
 use number_match::{
     platform::{locale, storage::BrowserStorage},
-    session::Storage,
+    saves::Storage,
     text::Text,
 };
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};

@@ -64,7 +64,7 @@ impl Dealing {
             seed: Seed::from_entropy(entropy),
             size,
             difficulty,
-            dealer: Dealer::First,
+            dealer: Dealer::Second,
         }
     }
 

@@ -6,7 +6,7 @@ use crate::{
     link::{Dealing, Puzzle, Source},
     modes::{Mode, Start},
     progress::Date,
-    puzzle::{Board, COLUMNS, Dealer, Difficulty, Position, Route, Seed, Size, Step},
+    puzzle::{Board, COLUMNS, Dealer, Difficulty, Position, Route, Seed, Size, Step, study},
 };
 
 /// The modes of the first release. The list is history, so it never grows.
@@ -222,8 +222,10 @@ fn is_sound(game: &Game) -> bool {
             && is_plausible(&best.timeline)
             && game.at_finish(best.clone()).is_some()
     };
+    let can_be_judged = !game.mode().offers.refutation || start.live_count() <= study::MAX_DIGITS;
     fits_size
         && fits_mode
+        && can_be_judged
         && !start.is_cleared()
         && game.attempt.has_valid_id()
         && game.shelved.iter().all(Attempt::has_valid_id)

@@ -2,7 +2,7 @@
 
 use number_match::{
     game::State,
-    play::{Feedback, Hint, Input, Verdict},
+    play::{Feedback, Hint, Input, Offer, Remark, Verdict},
     puzzle::{
         Step,
         job::{Finding, Job},
@@ -64,12 +64,55 @@ fn the_same_hint_again_is_not_counted_again() {
 }
 
 #[test]
-fn with_no_pair_the_hint_is_add_or_at_the_limit_undo() {
-    for (gaps, hint) in [(0, Hint::Add), (1077, Hint::Undo)] {
-        let mut tab = open(&format!("?board={}12", "0".repeat(gaps)));
+fn with_no_pair_the_hint_is_add_only_where_an_add_can_help() {
+    let mut tab = open("?board=12");
+    tab.ask(Ask::Hint);
+    assert_eq!(tab.session.shown().hint(), Some(Hint::Add));
+
+    let at_the_limit = format!("?board={}12", "0".repeat(1078));
+    for query in ["?board=1234&mode=classic", &at_the_limit] {
+        let mut tab = open(query);
         tab.ask(Ask::Hint);
-        assert_eq!(tab.session.shown().hint(), Some(hint));
+        assert_eq!(
+            (tab.session.shown().hint(), tab.remark()),
+            (None, Some(Remark::Hopeless))
+        );
     }
+}
+
+#[test]
+fn a_hint_gives_a_reason_and_the_solution_agrees_with_the_hints() {
+    let mut tab = open(EXPERT);
+    tab.ask(Ask::Hint);
+    assert!(matches!(tab.remark(), Some(Remark::Because(_))));
+
+    let mut tab = open("?board=1234567891112131415");
+    tab.ask(Ask::Solution);
+    let steps = tab.session.shown().game().history().steps().len();
+    tab.session.close_demo(tab.device.now());
+    follow_hints(&mut tab);
+    assert_eq!(tab.game().history().steps().len(), steps);
+}
+
+#[test]
+fn the_check_is_free_where_it_tells_nothing_new_and_its_rewind_outlasts_a_selection() {
+    let mut tab = open(CLASSIC);
+    tab.ask(Ask::Check);
+    assert_eq!(
+        (tab.remark(), tab.attempt().hints),
+        (Some(Remark::OddFamily), 0)
+    );
+
+    let mut tab = at_dead_end();
+    tab.ask(Ask::Check);
+    let offer = tab.session.shown().offer();
+    assert!(matches!(offer, Some(Offer::Rewind(_))));
+    tab.act(Input::Choose(tab.session.shown().cursor()));
+    tab.ask(Ask::Check);
+    assert_eq!(
+        (tab.session.shown().offer(), tab.attempt().hints),
+        (offer, 1)
+    );
 }
 
 #[test]

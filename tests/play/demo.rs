@@ -1,7 +1,8 @@
 //! The tutorial and Show solution.
 
 use number_match::{
-    play::{Demo, DemoKind, Feedback, Hint, Input, LESSONS, TUTORIAL},
+    modes,
+    play::{Course, Demo, DemoKind, Feedback, Hint, Input, LESSONS, TUTORIAL},
     puzzle::{Refusal, Step, solve::Ask},
 };
 
@@ -65,4 +66,30 @@ fn a_solution_plays_from_the_start_and_costs_the_game_only_a_hint() {
     tab.session.close_demo(tab.device.now());
     assert_eq!(tab.game().history(), &history);
     assert_eq!((tab.attempt().hints, tab.seconds(), tab.wins()), (1, 0, 0));
+}
+
+#[test]
+fn a_solutions_words_are_about_the_pair_that_it_marks() {
+    let mut tab = open(EASY);
+    tab.ask(Ask::Solution);
+    for input in [Input::Redo, Input::Redo, Input::Undo] {
+        tab.act(input);
+        assert_eq!(
+            tab.feedback(),
+            Feedback::Hinted(tab.session.shown().hint().unwrap())
+        );
+    }
+}
+
+#[test]
+fn the_lessons_on_stages_lose_a_row_and_spend_an_add() {
+    let mut tab = open(EASY);
+    let course = Course::for_mode(&modes::STAGES);
+    for (number, route) in ["12-13 0-10", "add 0-4 1-5"].into_iter().enumerate() {
+        tab.session.show_course(course, number, tab.device.now());
+        tab.play(route);
+        let is_done = true;
+        assert_eq!(kind(&tab), Some(DemoKind::Lesson { number, is_done }));
+    }
+    assert_eq!(tab.session.status().adds_left, Some(4));
 }

@@ -11,13 +11,18 @@ mod fixtures;
 mod full_storage;
 mod keeping;
 mod merging;
+mod opening;
 mod playing;
 mod records;
+mod review;
 mod save_format;
 mod saving;
 mod scene;
 #[path = "../seeded/mod.rs"]
 mod seeded;
+mod stages;
+mod stars;
+mod studies;
 mod tab;
 mod tabs;
 mod ten;

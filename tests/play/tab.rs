@@ -9,7 +9,7 @@ use std::{
 use number_match::{
     game::{Attempt, Game, Now},
     link::{LinkTarget, ParsedLink, Puzzle},
-    play::{Feedback, Input, Session},
+    play::{Feedback, Hint, Input, Remark, Session},
     progress::{Date, Report},
     puzzle::{Pair, Route, Step, job::Job, legal_pairs, solve::Ask},
     saves::{
@@ -178,6 +178,10 @@ impl Tab {
         self.session.shown().feedback()
     }
 
+    pub fn remark(&self) -> Option<Remark> {
+        self.session.shown().remark()
+    }
+
     pub fn seconds(&self) -> u32 {
         self.session.elapsed_ms(self.device.now().steady_ms) / 1000
     }
@@ -278,6 +282,14 @@ impl Tab {
     pub fn ask(&mut self, ask: Ask) {
         let job = self.session.request(ask, self.device.now());
         self.search(job);
+    }
+
+    pub fn follow_hint(&mut self) {
+        self.step(match self.session.shown().hint() {
+            Some(Hint::Pair { pairing, .. }) => Step::Pair(pairing.pair),
+            Some(Hint::Add) => Step::Add,
+            other => panic!("{other:?} is no step"),
+        });
     }
 
     /// Does what the worker would.

@@ -1,0 +1,144 @@
+//! Where links lead, and what the card suggests.
+
+use number_match::{
+    link::{BadParameter, ParsedLink, Problem, Puzzle, Source},
+    modes,
+    play::{Destination, next_level},
+    puzzle::{
+        Board, Difficulty,
+        study::{parse_studies, winning_route},
+    },
+};
+
+use crate::tab::{Device, EASY, open, puzzle, today};
+
+fn parse(query: &str) -> ParsedLink {
+    ParsedLink::parse(query, today(), &str::to_lowercase)
+}
+
+fn destination(device: &Device, query: &str) -> String {
+    Destination::of(&parse(query).target, &device.saved(), device.now()).query()
+}
+
+#[test]
+fn every_kind_of_link_is_tidied_to_its_clean_form() {
+    for (typed, clean) in [
+        ("?v=2&SEED=A", "?seed=a&size=9x4&difficulty=easy&v=2"),
+        ("?seed=a&v=1", EASY),
+        ("?daily=2026-12-25&amp;v=2).", "?daily=2026-12-25&v=2"),
+        (
+            "?seed=Mañana&mode=Stages&v=2&size=6",
+            "?mode=stages&seed=ma%C3%B1ana",
+        ),
+        ("?board=19&mode=stages", "?board=19&mode=stages&adds=5"),
+        (
+            "?adds=0&mode=stages&board=19",
+            "?board=19&mode=stages&adds=0",
+        ),
+        ("?board=19&adds=2&vs=x", "?board=19"),
+        ("?mode=study&seed=a", "?mode=study&seed=a"),
+        ("?mode=study&board=19", "?board=19&mode=study"),
+        ("?study= 60,&seed=a", "?study=60"),
+    ] {
+        assert_eq!(parse(typed).problems, [], "{typed}");
+        assert_eq!(destination(&Device::default(), typed), clean);
+    }
+}
+
+#[test]
+fn a_value_out_of_range_is_named() {
+    for (query, problem) in [
+        ("?study=0", BadParameter::Study),
+        ("?study=61", BadParameter::Study),
+        ("?board=19&mode=stages&adds=6", BadParameter::Adds),
+        ("?board=19&mode=stages&adds=-1", BadParameter::Adds),
+        ("?seed=a&v=3", Problem::Version.into()),
+        ("?mode=own", Problem::Mode.into()),
+        (
+            &format!("?mode=study&board={}", "5".repeat(26)),
+            Problem::Board.into(),
+        ),
+    ] {
+        assert_eq!(parse(query).problems, [problem], "{query}");
+    }
+}
+
+#[test]
+fn a_new_game_and_a_late_daily_are_the_second_dealers() {
+    assert!(destination(&Device::default(), "").ends_with("&size=9x4&difficulty=easy&v=2"));
+    let daily = |days| Puzzle::daily(today().plus_days(days)).query();
+    assert_eq!(
+        [daily(9), daily(10)],
+        ["?daily=2027-01-03", "?daily=2027-01-04&v=2"]
+    );
+}
+
+#[test]
+fn an_earlier_daily_resumes_until_it_is_won_and_then_leads_to_todays() {
+    let mut tab = open("?daily=2026-12-21");
+    tab.follow_route(1);
+    assert_eq!(destination(&tab.device, ""), "?daily=2026-12-21");
+    tab.win();
+    assert_eq!(destination(&tab.device, ""), "?daily=2026-12-25");
+}
+
+#[test]
+fn stages_without_a_seed_is_the_unfinished_run() {
+    let mut tab = open("?mode=stages&seed=a");
+    assert_ne!(
+        destination(&tab.device, "?mode=stages"),
+        "?mode=stages&seed=a"
+    );
+    tab.follow_route(1);
+    tab.go(EASY);
+    tab.follow_route(1);
+    assert_eq!(
+        destination(&tab.device, "?mode=stages"),
+        "?mode=stages&seed=a"
+    );
+}
+
+#[test]
+fn studies_go_on_at_the_first_unsolved_one() {
+    let device = Device::default();
+    assert_eq!(destination(&device, "?mode=study"), "?study=1");
+    let board = parse_studies(include_str!("../../public/studies.txt"))
+        .unwrap()
+        .remove(0);
+    let route = winning_route(&board).unwrap();
+    let first = Puzzle::new(&modes::STUDY, Source::Numbered { number: 1, board }).unwrap();
+    device.open_puzzle(first).play(&route.to_string());
+    assert_eq!(destination(&device, "?mode=study"), "?study=2");
+    assert_eq!(destination(&device, ""), "?study=1");
+}
+
+#[test]
+fn the_stream_brings_a_reviewed_mistake_back() {
+    let device = Device::default();
+    let (mut saved, board) = (device.saved(), Board::from_digits("1919", 9).unwrap());
+    saved.note_mistake("attempt", 0, Some(&board), 1);
+    let next = |streak| {
+        device
+            .saved()
+            .set_study_streak(streak, device.now().unix_ms);
+        Destination::stream(&device.saved(), device.now()).query()
+    };
+    assert!(next(1).starts_with("?mode=study&seed="));
+    assert_eq!(next(2), "?board=1919&mode=study");
+    device.open("?board=1919&mode=study").play("0-1 2-3");
+    assert!(next(2).starts_with("?mode=study&seed="));
+}
+
+#[test]
+fn the_next_level_is_suggested_after_three_clean_wins_until_it_is_won() {
+    let mut tab = open(EASY);
+    let easy = puzzle(EASY).dealing().unwrap();
+    let mut suggestion_after = |query: &str| {
+        tab.go(query);
+        tab.win();
+        next_level(&easy, &tab.reports())
+    };
+    assert_eq!(["?seed=a", "?seed=b"].map(&mut suggestion_after), [None; 2]);
+    assert_eq!(suggestion_after("?seed=c&v=2"), Some(Difficulty::Medium));
+    assert_eq!(suggestion_after("?seed=a&difficulty=medium"), None);
+}
