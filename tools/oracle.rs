@@ -7,7 +7,7 @@
 mod tab;
 
 use number_match::{
-    layout::{BoardLayout, Viewport, cursor::Direction},
+    layout::{BoardLayout, Grid, Viewport, cursor::Direction},
     play::{CellState, Input, cell_states},
     puzzle::{Route, solve::Ask},
 };
@@ -20,7 +20,7 @@ fn main() {
     for line in std::io::stdin().lines().map(Result::unwrap) {
         let words: Vec<&str> = line.split(' ').collect();
         let number = |index: usize| words[index].parse::<u32>().unwrap();
-        let layout = BoardLayout::fit(tab.game().board(), viewport, true).grid;
+        let layout = grid(&tab, viewport);
         match words[0] {
             "route" => {
                 println!("{}", json!(Route(tab.route())));
@@ -57,9 +57,13 @@ fn main() {
     }
 }
 
+fn grid(tab: &Tab, viewport: Viewport) -> Grid {
+    BoardLayout::for_mode(tab.game().mode(), tab.game().board(), viewport, true).grid
+}
+
 fn screen(tab: &Tab, viewport: Viewport) -> Value {
     let (table, game) = (tab.session.shown(), tab.game());
-    let layout = BoardLayout::fit(game.board(), viewport, true).grid;
+    let layout = grid(tab, viewport);
     let cells = |holds: fn(CellState) -> bool| -> Vec<usize> {
         let views = cell_states(table, layout).enumerate();
         views.filter(|it| holds(it.1)).map(|it| it.0).collect()

@@ -1,16 +1,22 @@
-use super::{Grid, Orientation, Viewport, orientation};
-use crate::puzzle::Board;
+//! The size of a board's cells, and whether it turns or scrolls.
 
-/// Beside a turned board, for the arrow that shows reading order.
-const GUTTER: u32 = 24;
+use super::{Grid, Orientation, Viewport, grid::MIN_TURNED_CELL, orientation};
+use crate::{modes::Mode, puzzle::Board};
+
+/// Beside a turned board, for the label of its reading order.
+const GUTTER: u32 = 28;
+/// Above and below a turned board together, for the arrows from each line to the next.
+const WRAP_MARGINS: u32 = 16;
+
 const LARGEST_CELL: u32 = 76;
 /// A board of a few cells may have larger ones.
 const LARGEST_CELL_OF_TINY_BOARD: u32 = 112;
-const SCROLLING_CELL: u32 = 52;
-/// Cells shrink this far before the board scrolls: further for one of a starting size.
-const SMALLEST_CELL: u32 = 36;
-const SMALLEST_STARTING_CELL: u32 = 27;
+const LARGEST_SCROLLING_CELL: u32 = 52;
+/// A board scrolls sooner than have smaller cells.
+const SMALLEST_CELL: u32 = 27;
 const MOST_STARTING_ROWS: u32 = 10;
+/// Where rows go, the cells are sized once, for this many rows.
+const ANCHORED_ROWS: u32 = 8;
 
 /// How the board lies in its room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,56 +26,86 @@ pub struct BoardLayout {
     pub cell_px: u32,
     /// The board has outgrown its room.
     pub scrolls: bool,
-    /// The empty rows at the top of a board that scrolls.
-    pub thin_rows: usize,
+    /// It hangs from the top of its room, and is not centred there.
+    pub is_anchored: bool,
     /// Whether the turning setting makes a difference to this board on this screen.
     pub can_turn: bool,
 }
 
 impl BoardLayout {
-    /// `turning` says whether the mode and the setting both allow a turn.
-    pub fn fit(board: &Board, viewport: Viewport, turning: bool) -> Self {
-        let (rows, columns) = (board.rows(), board.columns());
-        let grid = Grid {
-            rows,
-            columns,
-            orientation: orientation(rows, columns, viewport, turning),
-        };
-        let is_upright = grid.orientation == Orientation::Upright;
-        let [across, down] = [grid.screen_columns(), grid.screen_rows()].map(|it| it.max(1) as u32);
-
-        let width = viewport
-            .room_width
-            .saturating_sub(if is_upright { 0 } else { GUTTER });
-        let (by_width, by_height) = (width / across, viewport.room_height / down);
-        let smallest = if down <= MOST_STARTING_ROWS {
-            SMALLEST_STARTING_CELL
+    /// The layout that a mode gives its board. `turning` is the player's setting.
+    pub fn for_mode(mode: &Mode, board: &Board, viewport: Viewport, turning: bool) -> Self {
+        if mode.offers.turning {
+            Self::fit(board, viewport, turning)
+        } else if mode.rules.rows_go {
+            Self::anchored(board, viewport)
         } else {
-            SMALLEST_CELL
+            Self::facing(Orientation::Upright, board, viewport)
+        }
+    }
+
+    /// Turns the board if `turning` allows it, and its cells gain enough by it.
+    pub fn fit(board: &Board, viewport: Viewport, turning: bool) -> Self {
+        let way = orientation(board.rows(), board.columns(), viewport, true);
+        let upright = Self::facing(Orientation::Upright, board, viewport);
+        let turned = Self::facing(way, board, viewport);
+        let can_turn = match way {
+            Orientation::Upright => false,
+            Orientation::Clockwise => !turned.scrolls && turned.cell_px * 5 >= upright.cell_px * 6,
+            Orientation::Anticlockwise => !turned.scrolls && turned.cell_px >= MIN_TURNED_CELL,
         };
+        let chosen = if can_turn && turning { turned } else { upright };
+        Self { can_turn, ..chosen }
+    }
+
+    /// The board shown this way up. More rows never make its cells larger.
+    pub fn facing(orientation: Orientation, board: &Board, viewport: Viewport) -> Self {
+        let grid = Grid {
+            rows: board.rows(),
+            columns: board.columns(),
+            orientation,
+        };
+        let (mut width, mut height) = (viewport.room_width, viewport.room_height);
+        if orientation != Orientation::Upright {
+            width = width.saturating_sub(GUTTER);
+            height = height.saturating_sub(WRAP_MARGINS);
+        }
+        let [across, down] = [grid.screen_columns(), grid.screen_rows()].map(|it| it.max(1) as u32);
         let largest = if across.max(down) <= 5 {
             LARGEST_CELL_OF_TINY_BOARD
         } else {
             LARGEST_CELL
         };
-        let has_outgrown = by_height < smallest.min(by_width);
-        let limit = if has_outgrown {
-            SCROLLING_CELL
+        // In landscape, a board may come to scroll straight from being turned.
+        let largest_scrolling = if viewport.width > viewport.height {
+            MIN_TURNED_CELL
         } else {
-            by_height.min(largest)
+            LARGEST_SCROLLING_CELL
         };
-        let first_live_row = board.live().next().map_or(rows, |index| index / columns);
+        let scrolling = (height / MOST_STARTING_ROWS).clamp(SMALLEST_CELL, largest_scrolling);
+        let cell_px = (height / down)
+            .clamp(scrolling, largest)
+            .min(width / across);
         Self {
             grid,
             cells: board.cells().len(),
-            cell_px: by_width.min(limit),
-            scrolls: has_outgrown && is_upright,
-            thin_rows: if has_outgrown && is_upright {
-                first_live_row
-            } else {
-                0
-            },
-            can_turn: orientation(rows, columns, viewport, true) != Orientation::Upright,
+            cell_px,
+            scrolls: cell_px * down > height,
+            is_anchored: false,
+            can_turn: false,
+        }
+    }
+
+    /// Cells keep their size and place as rows come and go.
+    fn anchored(board: &Board, viewport: Viewport) -> Self {
+        let cell_px = (viewport.room_height / ANCHORED_ROWS)
+            .clamp(SMALLEST_CELL, LARGEST_SCROLLING_CELL)
+            .min(viewport.room_width / board.columns() as u32);
+        Self {
+            cell_px,
+            scrolls: cell_px * board.rows() as u32 > viewport.room_height,
+            is_anchored: true,
+            ..Self::facing(Orientation::Upright, board, viewport)
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{COLUMNS, Line, Pair};
 const PHONE_WIDTH: u32 = 600;
 
 /// A landscape screen turns a tall board only while its cells stay this large.
-const MIN_TURNED_CELL: u32 = 40;
+pub(super) const MIN_TURNED_CELL: u32 = 40;
 
 /// In CSS pixels. The room is the area that the board may fill.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Orientation {
     Anticlockwise,
 }
 
-/// `turning` is the player's setting.
+/// The way that a board of this shape would turn. `turning` is the player's setting.
 pub fn orientation(rows: usize, columns: usize, viewport: Viewport, turning: bool) -> Orientation {
     let portrait = viewport.height >= viewport.width;
     let holds = |length: u32, cells: usize| (length / MIN_TURNED_CELL) as usize >= cells;

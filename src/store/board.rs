@@ -26,12 +26,7 @@ impl BoardStore {
             let viewport = viewport.get().unwrap_or_default();
             game.with(|session| {
                 let shown = session.shown().game();
-                let may_turn = shown.mode().offers.turning;
-                let fitted = BoardLayout::fit(shown.board(), viewport, may_turn && wants_turning);
-                BoardLayout {
-                    can_turn: may_turn && fitted.can_turn,
-                    ..fitted
-                }
+                BoardLayout::for_mode(shown.mode(), shown.board(), viewport, wants_turning)
             })
         });
         let states = Memo::new(move |_| {

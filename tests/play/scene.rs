@@ -22,11 +22,11 @@ fn marked(tab: &Tab, is_marked: fn(&CellState) -> bool) -> Vec<usize> {
 }
 
 #[test]
-fn empty_top_rows_are_thin_only_once_the_board_outgrows_its_room() {
-    for (live_rows, thin_rows) in [(7, 0), (30, 3)] {
+fn a_board_keeps_its_cells_as_it_outgrows_its_room() {
+    for (live_rows, scrolls) in [(7, false), (30, true)] {
         let digits = "0".repeat(27) + &"123456789".repeat(live_rows);
         let sheet = sheet(&open(&format!("?board={digits}")));
-        assert_eq!((sheet.thin_rows, sheet.cell_px), (thin_rows, 40));
+        assert_eq!((sheet.scrolls, sheet.cell_px), (scrolls, 40));
     }
 }
 

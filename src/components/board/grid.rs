@@ -27,11 +27,9 @@ pub fn Board() -> impl IntoView {
             .step_by(columns)
             .map(move |first| first..cells.min(first + columns))
     };
-    let first_full_size_cell = Memo::new(move |_| layout.with(|it| it.thin_rows * it.grid.columns));
     let row = move |cells: Range<usize>| {
-        let first = cells.start;
         view! {
-            <div role="row" class="row" class:thin=move || first < first_full_size_cell.get()>
+            <div role="row" class="row">
                 {cells.map(|index| view! { <Cell index /> }).collect_view()}
             </div>
         }
