@@ -45,7 +45,8 @@ fn tags(list: &str) -> Vec<String> {
 #[test]
 fn each_language_has_a_file_and_each_file_a_language() {
     let files = fs::read_dir("locales").unwrap();
-    let files = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let files = files.map(Result::unwrap).filter(|it| it.path().is_file());
+    let files = files.map(|file| file.file_name().into_string().unwrap());
     let expected = Language::ALL.map(|language| format!("{}.json", language.code));
     assert_eq!(files.collect::<BTreeSet<_>>(), expected.into());
 }
@@ -101,10 +102,14 @@ fn labels_fit_their_controls() {
     for language in Language::ALL {
         let catalogue = catalogue(language);
         let text = |key: &str| catalogue[key].as_str().unwrap().to_lowercase();
-        let buttons = "Undo Redo Hint AddNumbers Restart NewGame StepBack StepForward BackToGame";
+        let buttons = "Undo Redo Hint AddNumbers Restart NewGame \
+            StepBack StepForward Play Pause RouteAsText PlayOn BackToGame";
         for label in buttons.split(' ').map(text) {
             let mut words = label.split([' ', '\u{ad}']);
             assert!(words.all(|word| word.chars().count() <= 9), "{label}");
+        }
+        for tab in ["ModeStages", "ModeStudies"].map(text) {
+            assert!(tab.chars().count() <= 8, "{tab}");
         }
         let mut row = text("ModeDaily");
         for (short, long) in [
