@@ -25,7 +25,7 @@ test("Help leads to the guide, and a worked position leads back into the game", 
   await button(page, "Help").click();
   await page.getByRole("link", { name: "Player’s guide" }).click();
   const position = page.locator('a[href*="?board="]').first();
-  const digits = (await position.getAttribute("href"))!.split("=")[1]!;
+  const digits = new URL((await position.getAttribute("href"))!, page.url()).searchParams.get("board")!;
   await position.click();
   await expectDigits(page, digits);
 });

@@ -22,8 +22,10 @@ const CHECKED_GAMES: usize = 5;
 pub fn report() {
     let random = &mut ChaCha8Rng::from_seed([0; 32]);
     println!("Stages: {RUNS} runs, {GAMES} casual games a board\n");
-    println!("| Stage | Cleared | 10th–90th percentile of boards | Deal, median | Deal, slowest |");
-    println!("|---|---|---|---|---|");
+    println!(
+        "| Stage | Cleared | 10th–90th percentile of boards | Topmost pair | Deal, median | Deal, slowest |"
+    );
+    println!("|---|---|---|---|---|---|");
     let stages = STAGES.map(|stage| measure_stage(stage, random));
 
     println!("\nHints, from the start of each of those boards with no route known\n");
@@ -48,10 +50,11 @@ fn measure_stage(stage: u32, random: &mut ChaCha8Rng) -> [Position; RUNS] {
     };
     let rates = &mut starts.each_ref().map(percent_cleared);
     println!(
-        "| {stage} | {}% | {}–{}% | {:.1?} | {:.1?} |",
+        "| {stage} | {}% | {}–{}% | {}% | {:.1?} | {:.1?} |",
         (rates.iter().sum::<usize>() + RUNS / 2) / RUNS,
         percentile(rates, 10),
         percentile(rates, 90),
+        100 * starts.iter().filter(|it| topmost_wins(it)).count() / RUNS,
         percentile(&mut times, 50),
         percentile(&mut times, 100),
     );
@@ -64,6 +67,17 @@ fn casual_game(start: &Position, random: &mut ChaCha8Rng) -> impl Iterator<Item 
         let step = players::casual(position.board(), random).map_or(Step::Add, Step::Pair);
         position.after(&[step]).ok()
     })
+}
+
+/// Always takes a pair of the first digit in reading order that has one, and adds only when stuck.
+fn topmost_wins(start: &Position) -> bool {
+    let game = std::iter::successors(Some(start.clone()), |position| {
+        let topmost = position.pairs().min_by_key(|pair| pair.cells());
+        position
+            .after(&[topmost.map_or(Step::Add, Step::Pair)])
+            .ok()
+    });
+    game.last().is_some_and(|end| end.board().is_cleared())
 }
 
 fn measure_hints(starts: &[Position]) {

@@ -11,6 +11,7 @@ use crate::{
     docs::{self, Events, Sources},
     figure,
     html::escape,
+    measured,
     page::{PAGES, Page},
 };
 
@@ -36,7 +37,7 @@ struct Passage {
 }
 
 pub fn render(page: &Page, sources: Sources) -> Result<Article> {
-    let events = docs::parse(&sources(page.source)?);
+    let events = docs::parse(&measured::fill(&sources(page.source)?, sources)?);
     let (title, rest) = split_element(&events, TagEnd::Heading(HeadingLevel::H1))
         .ok_or("it must begin with a title")?;
     let (standfirst, rest) =

@@ -2,7 +2,7 @@
 
 use number_match::puzzle::{
     Line::{Column, DownLeft, DownRight, Reading},
-    Rules,
+    Rules, Ruleset,
 };
 
 use crate::position::{Claim::*, Position, View};
@@ -43,7 +43,11 @@ const WIDE: Position = Position::new(
     &[Legal(6, 11, Reading), Legal(15, 33, Column)],
 );
 
-const TEN: Position = Position::new("191 928", &[]).under(Rules::TEN);
+const TEN: Position = Position::new("191 928", &[]).under(Ruleset::plain(Rules::TEN));
+
+const LONELY: Position = Position::new("506400008 004000000 000206500", &[]);
+
+const STAGE: Position = Position::new("002300081 000055000 400170960", &[]).under(Ruleset::STAGES);
 
 pub const FIGURES: &[(&str, Use, &[Position])] = &[
     (
@@ -92,6 +96,22 @@ pub const FIGURES: &[(&str, Use, &[Position])] = &[
             FORK.after("", &[Wins("4-12 10-16 5-17")]),
         ],
     ),
+    (
+        "lonely",
+        Use::Play,
+        &[LONELY.after(
+            "",
+            &[PairCount(4), FewestPartners(23), Legal(3, 23, DownRight)],
+        )],
+    ),
+    (
+        "lonely-outcomes",
+        Use::Look,
+        &[
+            LONELY.after("2-3", &[DeadEnd]),
+            LONELY.after("", &[Wins("3-23 2-11 8-21 0-24")]),
+        ],
+    ),
     ("study", Use::Play, &[STUDY]),
     (
         "study-answer",
@@ -122,6 +142,14 @@ pub const FIGURES: &[(&str, Use, &[Position])] = &[
         "turned",
         Use::Look,
         &[WIDE.viewed(View::Upright), WIDE.viewed(View::Turned)],
+    ),
+    (
+        "row-goes",
+        Use::Look,
+        &[
+            STAGE.after("", &[Legal(13, 14, Reading), NotInLine(3, 22)]),
+            STAGE.after("13-14", &[Legal(3, 13, DownRight)]),
+        ],
     ),
     (
         "ten",

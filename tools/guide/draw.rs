@@ -148,7 +148,7 @@ impl<'a> Sheet<'a> {
     /// A route's later pairs get no line, which would run through digits that are still there.
     fn is_open(&self, pair: Pair) -> bool {
         let [first, second] = pair.cells();
-        can_match(self.scene.rules, &self.scene.board, first, second).is_ok()
+        can_match(self.scene.rules.pairing, &self.scene.board, first, second).is_ok()
     }
 
     fn line(&self, mark: Mark) -> String {

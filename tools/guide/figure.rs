@@ -5,7 +5,7 @@
 use number_match::{
     link::{Dealing, Puzzle, Source},
     modes,
-    puzzle::{COLUMNS, Dealer, Difficulty, Digit, Rules, Seed, Size},
+    puzzle::{COLUMNS, Dealer, Difficulty, Digit, Seed, Size},
 };
 
 use crate::{
@@ -69,9 +69,9 @@ fn positions(name: &str, labels: &[&str], page: &Page) -> Result<(String, String
 /// The puzzle that starts from this position.
 fn puzzle(scene: &Scene) -> Result<Puzzle> {
     let board = scene.board.clone();
-    let puzzle = if scene.rules == Rules::TEN {
+    let puzzle = if scene.rules == modes::TEN.rules {
         Puzzle::new(&modes::TEN, Source::Fixed).filter(|it| it.given_board() == Some(board))
-    } else if scene.rules == Rules::MATCH && board.columns() == COLUMNS {
+    } else if scene.rules == modes::OWN.rules && board.columns() == COLUMNS {
         Puzzle::typed(&modes::OWN, board, None)
     } else {
         None

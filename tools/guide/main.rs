@@ -13,6 +13,7 @@ mod draw;
 mod figure;
 mod html;
 mod language;
+mod measured;
 mod page;
 mod position;
 mod site;

@@ -1,14 +1,14 @@
 //! Positions and what a figure claims of them. Only a position whose claims hold can be drawn.
 
 use number_match::puzzle::{
-    Board, Line, Pair, Refusal, Route, Rules, Step, apply, can_match, has_pair, legal_pairs, replay,
+    self, Board, Line, Pair, Refusal, Route, Rules, Ruleset, Step, can_match,
 };
 
 use crate::Result;
 
 #[derive(Clone, Copy)]
 pub struct Position {
-    pub rules: Rules,
+    pub rules: Ruleset,
     /// The starting rows, parted by spaces, with `0` for a cleared cell.
     pub rows: &'static str,
     /// The route from the start to what is shown.
@@ -34,6 +34,8 @@ pub enum Claim {
     NotInLine(usize, usize),
     /// Exactly this many pairs are legal. Nothing is drawn: the reader looks for them.
     PairCount(usize),
+    /// This digit has a partner in sight, and every other that has one has more.
+    FewestPartners(usize),
     /// This route clears the board with no Add.
     Wins(&'static str),
     /// Digits remain and no pair does.
@@ -60,7 +62,7 @@ pub enum Mark {
 
 /// A checked position.
 pub struct Scene {
-    pub rules: Rules,
+    pub rules: Ruleset,
     pub board: Board,
     /// Cells from this index on came from Add numbers.
     pub added_from: usize,
@@ -71,7 +73,7 @@ pub struct Scene {
 impl Position {
     pub const fn new(rows: &'static str, claims: &'static [Claim]) -> Self {
         Self {
-            rules: Rules::MATCH,
+            rules: Ruleset::plain(Rules::MATCH),
             rows,
             played: "",
             claims,
@@ -88,7 +90,7 @@ impl Position {
         }
     }
 
-    pub const fn under(self, rules: Rules) -> Self {
+    pub const fn under(self, rules: Ruleset) -> Self {
         Self { rules, ..self }
     }
 
@@ -101,17 +103,19 @@ impl Position {
         let columns = rows.find(' ').unwrap_or(rows.len());
         let start = Board::from_digits(&rows.replace(' ', ""), columns)
             .map_err(|error| format!("`{rows}` is no board: {error:?}"))?;
-        let board = replay(rules, &start, &self.played.parse::<Route>()?.0)
+        let start = puzzle::Position::new(rules, start);
+        let shown = (start.after(&self.played.parse::<Route>()?.0))
             .map_err(|error| format!("`{}` is illegal on `{rows}`: {error:?}", self.played))?;
+        let board = shown.board();
         let mut marks = Vec::new();
         for claim in self.claims {
             let refuted = || format!("{claim:?} is false of `{}`", board.to_digits());
-            marks.extend(claim.prove(rules, &board).ok_or_else(refuted)?);
+            marks.extend(claim.prove(&shown).ok_or_else(refuted)?);
         }
         Ok(Scene {
             rules,
-            added_from: start.cells().len(),
-            board,
+            added_from: start.board().cells().len(),
+            board: shown.into_board(),
             marks,
             view: self.view,
         })
@@ -120,8 +124,8 @@ impl Position {
 
 impl Claim {
     /// The claim's marks, or `None` if it is false.
-    fn prove(self, rules: Rules, board: &Board) -> Option<Vec<Mark>> {
-        let verdict = |a, b| can_match(rules, board, a, b);
+    fn prove(self, shown: &puzzle::Position) -> Option<Vec<Mark>> {
+        let verdict = |a, b| can_match(shown.rules().pairing, shown.board(), a, b);
         match self {
             Self::Legal(a, b, line) => (verdict(a, b) == Ok(line)).then(|| {
                 let (pair, order) = (Pair::new(a, b), None);
@@ -131,42 +135,47 @@ impl Claim {
                 .then(|| vec![Mark::Blocked(Pair::new(a, b), blocker)]),
             Self::NotInLine(a, b) => (verdict(a, b) == Err(Refusal::NotInLine))
                 .then(|| vec![Mark::NotInLine(Pair::new(a, b))]),
-            Self::PairCount(count) => (legal_pairs(rules, board).count() == count).then(Vec::new),
-            Self::Wins(route) => walk(rules, board.clone(), &route.parse().ok()?),
+            Self::PairCount(count) => (shown.pairs().count() == count).then(Vec::new),
+            Self::FewestPartners(cell) => has_fewest_partners(shown, cell).then(Vec::new),
+            Self::Wins(route) => walk(shown.clone(), &route.parse().ok()?),
             Self::DeadEnd => {
-                (!board.is_cleared() && !has_pair(rules, board)).then(|| vec![Mark::DeadEnd])
+                (!shown.board().is_cleared() && !shown.has_pair()).then(|| vec![Mark::DeadEnd])
             }
-            Self::Clearable => is_clearable(rules, board).then(Vec::new),
-            Self::OnlyWayOut(a, b) => winning_pairs(rules, board)
-                .eq([Pair::new(a, b)])
-                .then(Vec::new),
+            Self::Clearable => is_clearable(shown).then(Vec::new),
+            Self::OnlyWayOut(a, b) => winning_pairs(shown).eq([Pair::new(a, b)]).then(Vec::new),
         }
     }
 }
 
+fn has_fewest_partners(position: &puzzle::Position, cell: usize) -> bool {
+    let ends: Vec<_> = position.pairs().flat_map(Pair::cells).collect();
+    let partners = |cell| ends.iter().filter(|&&end| end == cell).count();
+    ends.contains(&cell) && (ends.iter()).all(|&end| end == cell || partners(end) > partners(cell))
+}
+
 /// The lettered pairs of a route, if it clears the board with no Add.
-fn walk(rules: Rules, mut board: Board, route: &Route) -> Option<Vec<Mark>> {
+fn walk(mut position: puzzle::Position, route: &Route) -> Option<Vec<Mark>> {
     let mut marks = Vec::new();
     for (&step, letter) in route.0.iter().zip('A'..) {
         let Step::Pair(pair) = step else { return None };
         let [first, second] = pair.cells();
-        let line = can_match(rules, &board, first, second).ok()?;
-        apply(rules, &mut board, step).ok()?;
+        let line = can_match(position.rules().pairing, position.board(), first, second).ok()?;
+        position.play(step).ok()?;
         let order = Some(letter);
         marks.push(Mark::Pair { pair, line, order });
     }
-    board.is_cleared().then_some(marks)
+    position.board().is_cleared().then_some(marks)
 }
 
 /// Plain brute force: the figures are small, and their truth should not rest on the solver.
-fn is_clearable(rules: Rules, board: &Board) -> bool {
-    board.is_cleared() || winning_pairs(rules, board).next().is_some()
+fn is_clearable(position: &puzzle::Position) -> bool {
+    position.board().is_cleared() || winning_pairs(position).next().is_some()
 }
 
-fn winning_pairs(rules: Rules, board: &Board) -> impl Iterator<Item = Pair> {
-    legal_pairs(rules, board).filter(move |&pair| {
-        replay(rules, board, &[Step::Pair(pair)]).is_ok_and(|next| is_clearable(rules, &next))
-    })
+fn winning_pairs(position: &puzzle::Position) -> impl Iterator<Item = Pair> {
+    let wins =
+        |&pair: &Pair| (position.after(&[Step::Pair(pair)])).is_ok_and(|it| is_clearable(&it));
+    position.pairs().filter(wins)
 }
 
 #[cfg(test)]
@@ -192,12 +201,15 @@ mod tests {
 
     #[test]
     fn every_kind_of_false_claim_is_refused() {
-        let lies: [(_, &[Claim]); 13] = [
+        let lies: [(_, &[Claim]); 16] = [
             ("", &[Legal(10, 16, Line::Reading)]),
             ("", &[Legal(3, 11, Line::Column)]),
             ("", &[Blocked(10, 16, 12)]),
             ("", &[NotInLine(3, 4)]),
             ("", &[PairCount(3)]),
+            ("", &[FewestPartners(3)]),
+            ("", &[FewestPartners(4)]),
+            ("", &[FewestPartners(10)]),
             ("", &[Wins("3-11 10-16")]),
             ("", &[Wins("10-16 3-11 4-17")]),
             ("", &[Wins("3-4 add 10-18 17-19 16-20 11-21")]),

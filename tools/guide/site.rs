@@ -31,6 +31,7 @@ mod tests {
     use number_match::{
         link::{LinkTarget, ParsedLink},
         progress::Date,
+        puzzle::Dealer,
     };
 
     use super::*;
@@ -97,10 +98,13 @@ mod tests {
         for query in queries {
             let query = format!("?{}", query.replace("&amp;", "&"));
             let link = ParsedLink::parse(&query, Date::UNIX_EPOCH, &str::to_owned);
-            assert!(
-                matches!(link.target, LinkTarget::Puzzle(id) if id.query() == query),
-                "{query}"
-            );
+            assert_eq!(link.problems, [], "{query}");
+            assert_ne!(link.target, LinkTarget::Resume, "{query}");
+            if let LinkTarget::Puzzle(puzzle) = link.target {
+                assert_eq!(puzzle.query(), query);
+                let dealer = puzzle.dealing().map(|dealing| dealing.dealer);
+                assert_ne!(dealer, Some(Dealer::First), "{query}");
+            }
         }
     }
 
