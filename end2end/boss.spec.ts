@@ -86,3 +86,21 @@ test.describe("on a touch screen", () => {
     await expect(board(page)).toBeVisible();
   });
 });
+
+test("it outlasts a reload, and the game does not show while the page loads", async ({ page }) => {
+  await openGame(page, EASY);
+  await button(page, "Boss view").click();
+  await expect(boss(page)).toBeVisible();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("#frame")).toBeAttached();
+  await expect(page.locator("#frame")).toBeHidden();
+  await expect(page).toHaveTitle("Operating budget");
+  release();
+  await button(page, "Close").click();
+  await expect(board(page)).toBeVisible();
+  await page.reload();
+  await expect(board(page)).toBeVisible();
+});

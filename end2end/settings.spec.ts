@@ -40,3 +40,29 @@ test("the clock, the count of pairs and the tint are switched, and remembered", 
   expect(nine).toBe(one);
   expect(new Set([one, five, two]).size).toBe(3);
 });
+
+test("sound and cleared digits start off, vibration on, and each is remembered", async ({ page }) => {
+  const switches = { Sound: false, "Show cleared digits crossed out": false, Vibration: true };
+  await openGame(page, EASY);
+  await button(page, "Settings").click();
+  for (const [name, checked] of Object.entries(switches)) {
+    await expect(page.getByLabel(name)).toBeChecked({ checked });
+    await page.getByLabel(name).click();
+  }
+  await reload(page);
+  await button(page, "Settings").click();
+  for (const [name, checked] of Object.entries(switches)) {
+    await expect(page.getByLabel(name)).toBeChecked({ checked: !checked });
+  }
+});
+
+test("a device that cannot vibrate has no switch for it, and a cancelled import leaves Settings open", async ({
+  page,
+}) => {
+  await page.addInitScript("delete Navigator.prototype.vibrate");
+  await openGame(page, EASY);
+  await button(page, "Settings").click();
+  await page.locator("input[type=file]").dispatchEvent("cancel", { bubbles: true });
+  await expect(page.getByLabel("Sound")).toBeVisible();
+  await expect(page.getByLabel("Vibration")).toHaveCount(0);
+});

@@ -44,3 +44,26 @@ test("later it is found in Help, and skipping it returns to the game as it was",
   await button(page, "Skip tutorial").click();
   await expectDigits(page, position);
 });
+
+test("once it has been seen it is not offered again, in this tab or another", async ({ page, context }) => {
+  await openGame(page, EASY);
+  await expect(status(page)).toContainText("New here?");
+  await button(page, "Tutorial").click();
+  await button(page, "Skip tutorial").click();
+  await expectDigits(page, EASY_DIGITS);
+  await expect(button(page, "Tutorial")).toBeHidden();
+  await reload(page);
+  await expect(status(page)).not.toContainText("New here?");
+  const other = await context.newPage();
+  await openGame(other, EASY);
+  await expect(status(other)).toContainText("Clear pairs");
+  await expect(button(other, "Tutorial")).toBeHidden();
+});
+
+test("the offer does not follow a newcomer into Number Match 10", async ({ page }) => {
+  await openGame(page, EASY);
+  await expect(button(page, "Tutorial")).toBeVisible();
+  await page.getByRole("link", { name: "Number Match 10" }).click();
+  await expectDigits(page, "191928");
+  await expect(page.locator(".message button")).toHaveCount(0);
+});

@@ -5,9 +5,9 @@ use super::{
     board::Room,
     boss::BossView,
     coach::Coach,
-    controls::{Actions, Counters, Setup, Tools},
+    controls::{Actions, Counters, ModeTabs, Setup, Tools},
     dialogs::Dialogs,
-    header::{Header, Modes},
+    header::Header,
     keyboard::listen_to_keys,
     names::puzzle_name,
     result::ResultCard,
@@ -17,10 +17,10 @@ use crate::{
     platform::{
         first_board,
         locale::{t, t_with},
-        page,
+        page, taps,
     },
     play::{DemoKind, Input},
-    store::{Startup, provide_stores, use_controls, use_game, use_language, use_overlays},
+    store::{Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_overlays},
     text::Text,
 };
 
@@ -39,6 +39,7 @@ pub fn start() {
 fn App(startup: StoredValue<Option<Startup>, LocalStorage>) -> impl IntoView {
     provide_stores(startup.write_value().take().expect("the app starts once"));
     listen_to_keys();
+    taps::guard_double_taps();
     let (language, overlays) = (use_language(), use_overlays());
     let is_ready = Memo::new(move |_| language.is_ready.get());
     view! {
@@ -62,8 +63,11 @@ fn Screen() -> impl IntoView {
     page::show_app();
     Effect::new(move || {
         if overlays.is_boss_up.get() {
-            page::set_title_and_icon(&t(Text::SheetTitle), "icons/sheet.svg");
+            let title = t(Text::SheetTitle);
+            page::set_title_and_icon(&title, "icons/sheet.svg");
+            page::keep_boss_view(Some(&title));
         } else {
+            page::keep_boss_view(None);
             let title = t_with(
                 Text::PageTitle,
                 &[("puzzle", &puzzle_name(&game.puzzle.read()))],
@@ -79,10 +83,18 @@ fn Screen() -> impl IntoView {
         }),
     });
     let is_own_game = move || coaching.get().is_none();
+    let is_paused =
+        move || overlays.is_dialog_up.get() && overlays.dialog.get() == Some(Dialog::Paused);
     view! {
-        <div class="app" data-coaching=coaching inert=overlays.is_boss_up>
+        <div
+            class="app"
+            class:paused=is_paused
+            class:studying=move || game.mode().offers.refutation
+            data-coaching=coaching
+            inert=overlays.is_boss_up
+        >
             <Header />
-            <Modes />
+            <ModeTabs />
             <main>
                 <NoticeList />
                 <Show when=is_own_game fallback=Coach>

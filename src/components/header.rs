@@ -1,12 +1,8 @@
 use leptos::prelude::*;
 
-use super::{
-    daily_mark::DailyMark,
-    widgets::{Button, Icon, PuzzleLink},
-};
+use super::widgets::{Button, Icon};
 use crate::{
-    modes::{self, Mode, Start},
-    store::{Dialog, use_game, use_navigation, use_overlays},
+    store::{Dialog, use_overlays},
     text::Text,
 };
 
@@ -25,54 +21,5 @@ pub fn Header() -> impl IntoView {
                 <Button class="round" label=Text::Settings icon=Icon::SETTINGS on_press=show(Dialog::Settings) />
             </div>
         </header>
-    }
-}
-
-/// The switch between the games.
-#[component]
-pub fn Modes() -> impl IntoView {
-    view! {
-        <nav class="modes" aria-label=Text::Modes>
-            {modes::tabs().map(|mode| view! { <ModeTab mode /> }).collect_view()}
-        </nav>
-    }
-}
-
-#[component]
-fn ModeTab(mode: &'static Mode) -> impl IntoView {
-    let (game, navigation, overlays) = (use_game(), use_navigation(), use_overlays());
-    let current = move || game.mode().shares_tab_with(mode).then_some("page");
-    let names = move || {
-        view! {
-            <span class="long">{mode.texts.name}</span>
-            <span class="short">{mode.texts.short_name}</span>
-        }
-    };
-    // A typed board has no link until it has been typed.
-    let editor = move || {
-        view! {
-            <button
-                type="button"
-                class="mode"
-                aria-label=mode.texts.name
-                aria-current=current
-                on:click=move |_| overlays.show(Dialog::OwnBoard)
-            >
-                {names()}
-            </button>
-        }
-    };
-    view! {
-        <Show when=move || mode.start != Start::Typed fallback=editor>
-            <PuzzleLink
-                query=move || navigation.query_of_mode(mode)
-                class="mode"
-                attr:aria-label=mode.texts.name
-                attr:aria-current=current
-            >
-                {names()}
-                {(mode.start == Start::Daily).then(DailyMark)}
-            </PuzzleLink>
-        </Show>
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     platform::{dom, page},
     play::Input,
     puzzle::solve::Ask,
-    store::{Dialog, use_controls, use_overlays, use_solver},
+    store::{Dialog, use_controls, use_game, use_overlays, use_solver},
 };
 
 #[derive(Clone, Copy)]
@@ -18,11 +18,13 @@ enum Command {
     Choose,
     Apply(Input),
     Hint,
+    Pause,
     Help,
 }
 
 pub fn listen_to_keys() {
     let (controls, solver, overlays) = (use_controls(), use_solver(), use_overlays());
+    let game = use_game();
     window_event_listener(ev::keydown, move |event| {
         // Autofill sends a keydown that has no key.
         if !event.is_instance_of::<KeyboardEvent>() || event.is_composing() {
@@ -41,7 +43,10 @@ pub fn listen_to_keys() {
             }
             return;
         }
-        let Some(command) = command_for(&event, &key).filter(|_| !overlays.is_covering()) else {
+        let single_keys = game.settings.read_untracked().single_keys;
+        let Some(command) =
+            command_for(&event, &key, single_keys).filter(|_| !overlays.is_covering())
+        else {
             return;
         };
         event.prevent_default();
@@ -52,6 +57,10 @@ pub fn listen_to_keys() {
             Command::Apply(input) => controls.apply(input),
             Command::Choose => controls.choose_at_cursor(),
             Command::Hint => solver.ask(Ask::Hint),
+            Command::Pause if game.mode().offers.clock && game.status.get().is_own_game() => {
+                overlays.show(Dialog::Paused)
+            }
+            Command::Pause => {}
             Command::Help => overlays.show(Dialog::Help),
         }
     });
@@ -67,29 +76,45 @@ pub fn direction(key: &str) -> Option<Direction> {
     })
 }
 
-fn command_for(event: &KeyboardEvent, key: &str) -> Option<Command> {
+fn command_for(event: &KeyboardEvent, key: &str, single_keys: bool) -> Option<Command> {
     if event.alt_key() {
         return None;
     }
+    let shortcut = shortcut_character(key, &event.code());
     if event.ctrl_key() || event.meta_key() {
-        return match key {
-            "z" | "Z" if !event.shift_key() => Some(Command::Apply(Input::Undo)),
-            "z" | "Z" => Some(Command::Apply(Input::Redo)),
-            "y" | "Y" if event.ctrl_key() => Some(Command::Apply(Input::Redo)),
+        return match shortcut? {
+            'z' if !event.shift_key() => Some(Command::Apply(Input::Undo)),
+            'z' => Some(Command::Apply(Input::Redo)),
+            'y' if event.ctrl_key() => Some(Command::Apply(Input::Redo)),
             _ => None,
         };
     }
     if let Some(direction) = direction(key) {
         return (!dom::focus_is_within("input, .result")).then_some(Command::Steer(direction));
     }
-    if dom::focus_is_within("a, button, input") {
-        return None;
+    if matches!(key, " " | "Enter") {
+        return (!dom::focus_is_within("a, button, input")).then_some(Command::Choose);
     }
-    Some(match key {
-        " " | "Enter" => Command::Choose,
-        "h" | "H" => Command::Hint,
-        "a" | "A" => Command::Apply(Input::Add),
-        "?" => Command::Help,
+    // Text is typed only in dialogs, where no key reaches the game.
+    Some(match shortcut.filter(|_| single_keys)? {
+        'h' => Command::Hint,
+        'a' => Command::Apply(Input::Add),
+        'u' => Command::Apply(Input::Undo),
+        'p' => Command::Pause,
+        '?' => Command::Help,
         _ => return None,
     })
+}
+
+/// The character that a key stands for in a shortcut, in lower case.
+///
+/// A Latin layout's keys mean what they type, wherever they lie. A key that types another script
+/// means the letter that has its place, `code`, on a US keyboard.
+fn shortcut_character(key: &str, code: &str) -> Option<char> {
+    match key.parse::<char>().ok()? {
+        '؟' | '？' => Some('?'),
+        typed if typed.is_ascii() => Some(typed),
+        _ => code.strip_prefix("Key")?.parse().ok(),
+    }
+    .map(|character| character.to_ascii_lowercase())
 }

@@ -6,7 +6,7 @@ use leptos::{ev, prelude::*};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Element, Event, ResizeObserver};
 
-use super::dom;
+use super::{dom, storage};
 use crate::layout::Viewport;
 
 /// Fires an event that `boot.js` or `offline.js` listens for.
@@ -59,6 +59,16 @@ pub fn show_app() {
         set_root_attribute("data-ready", "");
         set_timeout(|| announce("ready"), Duration::ZERO);
     }
+}
+
+/// Leaves `boss.js` the title to show after a reload, or none once the boss view is down.
+pub(crate) fn keep_boss_view(title: Option<&str>) {
+    storage::set_tab_value("boss-title", &title);
+}
+
+/// Whether the page was reloaded under the boss view.
+pub(crate) fn starts_in_boss_view() -> bool {
+    dom::find("html[data-boss]").is_some()
 }
 
 pub fn is_hidden() -> bool {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use web_sys::Element;
 
 use super::Focus;
-use crate::platform::dom;
+use crate::platform::{dom, page};
 
 const DOUBLE_ESCAPE_MS: u64 = 500;
 
@@ -19,6 +19,8 @@ pub enum Dialog {
     OwnBoard,
     Studies,
     Tools,
+    /// The clock is stopped on purpose, and the digits are hidden.
+    Paused,
     Position,
     /// The solution on screen, as text.
     Route,
@@ -60,7 +62,10 @@ impl State {
 
 impl Overlays {
     pub(super) fn new(focus: Focus) -> Self {
-        let state = RwSignal::new_local(State::default());
+        let state = RwSignal::new_local(State {
+            is_boss_up: page::starts_in_boss_view(),
+            ..State::default()
+        });
         let (dialog_status, set_dialog_status) = signal(None);
         Self {
             dialog: Memo::new(move |_| state.read().dialog.clone()),

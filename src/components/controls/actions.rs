@@ -100,29 +100,42 @@ fn AddNumbers() -> impl IntoView {
 
 #[component]
 fn LessonActions() -> impl IntoView {
-    let (game, controls, focus) = (use_game(), use_controls(), use_focus());
-    let is_done = holds(|it| matches!(it.demo, Some(DemoKind::Lesson { is_done: true, .. })));
-    let following = move || match (
-        game.with(|session| session.demo().map(|it| it.course())),
-        game.status.get().demo,
-    ) {
-        (Some(course), Some(DemoKind::Lesson { number, .. })) => Some((course, number + 1)),
+    let (game, controls) = (use_game(), use_controls());
+    let lesson = move || match game.status.get().demo {
+        Some(DemoKind::Lesson { number, .. }) => Some(number),
         _ => None,
     };
-    let is_last =
-        move || following().is_some_and(|(course, number)| number == course.lessons.len());
-    let next = NodeRef::<html::Button>::new();
-    Effect::new(move || focus.claim(next.get().filter(|_| is_done()).map(Into::into)));
     view! {
         <Button class="action" label=Text::SkipTutorial icon=Icon::CLOSE on_press=move || controls.back_to_game() />
         <AddNumbers />
+        // Each lesson has a button of its own, so the second tap of a double tap finds a new control.
+        <For each=lesson key=|&number| number let:number>
+            <NextLesson following=number + 1 />
+        </For>
+    }
+}
+
+#[component]
+fn NextLesson(following: usize) -> impl IntoView {
+    let (game, controls, focus) = (use_game(), use_controls(), use_focus());
+    let is_done = holds(|it| matches!(it.demo, Some(DemoKind::Lesson { is_done: true, .. })));
+    let course = move || game.with(|session| session.demo().map(|it| it.course()));
+    let is_last = move || course().is_some_and(|it| following == it.lessons.len());
+    let go_on = move || {
+        if let Some(course) = course() {
+            controls.show_lesson(course, following);
+        }
+    };
+    let next = NodeRef::<html::Button>::new();
+    Effect::new(move || focus.claim(next.get().filter(|_| is_done()).map(Into::into)));
+    view! {
         <Button
             class="action"
             node_ref=next
             label=move || if is_last() { Text::Finish } else { Text::Next }
             icon=Signal::derive(move || if is_last() { Icon::CHECK } else { Icon::NEXT })
             urged=is_done
-            on_press=move || following().into_iter().for_each(|(course, number)| controls.show_lesson(course, number))
+            on_press=go_on
         />
     }
 }

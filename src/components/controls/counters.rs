@@ -16,20 +16,52 @@ use crate::{
 /// The bar above the board: how the game stands, and the controls that concern the board itself.
 #[component]
 pub fn Counters() -> impl IntoView {
-    let (game, board, overlays, sharing) = (use_game(), use_board(), use_overlays(), use_sharing());
+    let game = use_game();
+    view! {
+        <div class="counters">
+            <Standing />
+            <div class="board-bar">
+                <Show when=move || game.mode().offers.solver>
+                    <DigitsLeft />
+                </Show>
+                <BoardButtons />
+            </div>
+        </div>
+    }
+}
+
+/// The clock, the moves or the score, and the stars still in reach.
+#[component]
+fn Standing() -> impl IntoView {
+    let (game, overlays) = (use_game(), use_overlays());
     let is_scored = move || game.status.get().score.is_some();
-    let is_turning = move || game.settings.read().turn_board;
+    let shows_pairs = move || game.settings.read().show_pairs;
+    // A phone has room for one figure beside the clock, and none beside the turn button too.
+    let has_room_for_moves = move || !shows_pairs() && !game.mode().offers.turning;
+    let is_crowded = move || shows_pairs() || has_room_for_moves();
     let pairs = move || game.with(|session| session.game().position().pairs().count());
     let moves = move || {
         view! {
-            <Figure name=Text::Moves value=move || number(game.status.get().moves) />
-            <Show when=move || game.settings.read().show_pairs>
+            <Figure
+                name=Text::Moves
+                value=move || number(game.status.get().moves)
+                class:minor=move || !has_room_for_moves()
+            />
+            <Show when=shows_pairs>
                 <Figure name=Text::Pairs value=move || number(pairs() as u32) />
             </Show>
         }
     };
     view! {
-        <div class="counters">
+        <div class="standing" class:crowded=is_crowded>
+            <Show when=move || game.mode().offers.clock>
+                <Button
+                    class="round pause"
+                    label=Text::PauseClock
+                    icon=Icon::PAUSE
+                    on_press=move || overlays.show(Dialog::Paused)
+                />
+            </Show>
             <dl>
                 <Show when=move || game.settings.read().show_clock && game.mode().offers.clock>
                     <Figure name=Text::Time value=move || clock(game.seconds.get().saturating_mul(1000)) />
@@ -44,9 +76,17 @@ pub fn Counters() -> impl IntoView {
                     <StarRow count=stars />
                 </div>
             </ShowLet>
-            <Show when=move || game.mode().offers.solver>
-                <DigitsLeft />
-            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn BoardButtons() -> impl IntoView {
+    let (game, board, overlays, sharing) = (use_game(), use_board(), use_overlays(), use_sharing());
+    let is_turning = move || game.settings.read().turn_board;
+    let has_more = move || game.mode().offers.solver;
+    view! {
+        <div class="board-buttons" class:turning=move || game.mode().offers.turning>
             <Show when=move || board.layout.get().can_turn>
                 <Button
                     class="round"
@@ -56,9 +96,20 @@ pub fn Counters() -> impl IntoView {
                     on_press=move || game.change_settings(|it| it.turn_board = !it.turn_board)
                 />
             </Show>
-            <Button class="round" label=Text::CopyLink icon=Icon::LINK on_press=move || sharing.copy_link() />
-            <Show when=move || game.mode().offers.solver>
-                <Button class="round more" label=Text::More icon=Icon::MORE on_press=move || overlays.show(Dialog::Tools) />
+            <Button
+                class="round"
+                class:under-more=has_more
+                label=Text::CopyLink
+                icon=Icon::LINK
+                on_press=move || sharing.copy_link()
+            />
+            <Show when=has_more>
+                <Button
+                    class="round more"
+                    label=Text::More
+                    icon=Icon::MORE
+                    on_press=move || overlays.show(Dialog::Tools)
+                />
             </Show>
         </div>
     }

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{ev::MouseEvent, prelude::*};
 
 use crate::{
     components::{
@@ -7,7 +7,7 @@ use crate::{
     },
     link::{Dealing, Puzzle, Source},
     puzzle::{Difficulty, Size},
-    store::{use_game, use_navigation},
+    store::{FocusRequest, use_focus, use_game, use_navigation},
     text::Text,
 };
 
@@ -20,6 +20,7 @@ pub fn SizeSelector() -> impl IntoView {
             labels=Size::ALL.map(|size| size_name(size).into()).into()
             chosen=move || game.puzzle.read().dealing().map(|it| it.size as usize)
             on_choose=move |index: usize| go(&|it| it.size = Size::ALL[index])
+            on:click=use_focus_return()
         />
     }
 }
@@ -33,7 +34,19 @@ pub fn DifficultySelector() -> impl IntoView {
             labels=Difficulty::ALL.map(|level| difficulty_name(level).into()).into()
             chosen=move || game.puzzle.read().dealing().map(|it| it.difficulty as usize)
             on_choose=move |index: usize| go(&|it| it.difficulty = Difficulty::ALL[index])
+            on:click=use_focus_return()
         />
+    }
+}
+
+/// After a click or a tap the arrows belong to the board, also when the choice was already made.
+fn use_focus_return() -> impl Fn(MouseEvent) {
+    let focus = use_focus();
+    move |event| {
+        // An arrow key in the group sends a click too, with no count.
+        if event.detail() > 0 {
+            focus.request(FocusRequest::Board);
+        }
     }
 }
 

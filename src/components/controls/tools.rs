@@ -4,9 +4,25 @@ use crate::{
     components::widgets::{Button, Icon},
     game::State,
     puzzle::solve::Ask,
-    store::{use_game, use_sharing, use_solver},
+    store::{use_game, use_overlays, use_sharing, use_solver},
     text::Text,
 };
+
+/// All that a small screen keeps under More.
+#[component]
+pub fn MoreTools() -> impl IntoView {
+    let (overlays, sharing) = (use_overlays(), use_sharing());
+    let copy_link = move || {
+        overlays.close_dialog();
+        sharing.copy_link();
+    };
+    view! {
+        <div class="tools">
+            <Button class="tool" label=Text::CopyLink icon=Icon::LINK on_press=copy_link />
+            <Tools />
+        </div>
+    }
+}
 
 /// The help that is given only on request: beside the board where there is room, else under More.
 #[component]

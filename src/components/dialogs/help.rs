@@ -26,6 +26,10 @@ pub fn Help() -> impl IntoView {
             <a class="button" rel="external" href=Text::GuidePath>{Text::Guide}</a>
         </div>
         {first.into_iter().chain(others).map(|mode| view! { <ModeHelp mode /> }).collect_view()}
+        <Section title=Text::HelpControls>
+            <p>{Text::HelpDragging}</p>
+            <p>{Text::HelpPausing}</p>
+        </Section>
         <Section title=Text::Keys>
             <dl class="keys">
                 <Key key=Text::KeyArrows meaning=Text::MoveCursor />
@@ -34,9 +38,12 @@ pub fn Help() -> impl IntoView {
                 <Key key=Text::KeyRedo meaning=Text::Redo />
                 <Key key="H" meaning=Text::Hint />
                 <Key key="A" meaning=Text::AddNumbers />
+                <Key key="U" meaning=Text::Undo />
+                <Key key="P" meaning=Text::PauseClock />
                 <Key key="?" meaning=Text::Help />
                 <Key key=Text::KeyBoss meaning=Text::BossHelp />
             </dl>
+            <p class="note">{Text::HelpSingleKeys}</p>
         </Section>
     }
 }

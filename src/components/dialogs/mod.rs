@@ -9,6 +9,7 @@ mod games;
 mod heat_map;
 mod help;
 mod own_board;
+mod paused;
 mod records;
 mod settings;
 mod statistics;
@@ -26,12 +27,13 @@ use self::{
     copy::{CopyByHand, PositionText, RouteText},
     help::Help,
     own_board::OwnBoard,
+    paused::Paused,
     settings::SettingsForm,
     statistics::Statistics,
     studies::Studies,
 };
 use super::{
-    controls::Tools,
+    controls::MoreTools,
     widgets::{Button, Icon},
 };
 use crate::{
@@ -101,7 +103,8 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
         Dialog::Calendar => (Text::Calendar, view! { <DailyCalendar /> }.into_any()),
         Dialog::OwnBoard => (Text::ModeOwn, view! { <OwnBoard /> }.into_any()),
         Dialog::Studies => (Text::ModeStudies, view! { <Studies /> }.into_any()),
-        Dialog::Tools => (Text::More, view! { <Tools /> }.into_any()),
+        Dialog::Tools => (Text::More, view! { <MoreTools /> }.into_any()),
+        Dialog::Paused => (Text::Paused, view! { <Paused /> }.into_any()),
         Dialog::Position => (Text::CopyPosition, view! { <PositionText /> }.into_any()),
         Dialog::Route => (Text::Solution, view! { <RouteText /> }.into_any()),
         Dialog::CopyByHand(text) => (Text::Share, view! { <CopyByHand text /> }.into_any()),

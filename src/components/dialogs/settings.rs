@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::backup::YourData;
 use crate::{
     components::widgets::Choices,
+    platform::haptics,
     saves::Settings,
     store::{use_game, use_language},
     text::{Language, Text},
@@ -33,6 +34,12 @@ pub fn SettingsForm() -> impl IntoView {
         <Switch name=Text::ShowClock field=|it| &mut it.show_clock />
         <Switch name=Text::ShowPairs field=|it| &mut it.show_pairs />
         <Switch name=Text::TintFamilies field=|it| &mut it.tint_families />
+        <Switch name=Text::ShowCleared field=|it| &mut it.show_cleared />
+        <Switch name=Text::Sound field=|it| &mut it.sound />
+        <Show when=haptics::is_available>
+            <Switch name=Text::Vibration field=|it| &mut it.vibration />
+        </Show>
+        <Switch name=Text::SingleKeys field=|it| &mut it.single_keys />
         <YourData />
     }
 }
@@ -45,7 +52,7 @@ fn LanguageSelect() -> impl IntoView {
         view! { <option value=it.code lang=it.code prop:selected=is_chosen>{it.name}</option> }
     };
     view! {
-        <label class="setting">
+        <label class="setting menu">
             <span>{Text::Language}</span>
             <select on:change=move |event| language.choose(&event_target_value(&event))>
                 <option value="" prop:selected=move || language.chosen.get().is_none()>{Text::LanguageAutomatic}</option>

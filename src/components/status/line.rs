@@ -1,15 +1,18 @@
 use leptos::prelude::*;
 
-use super::wording::Wording;
+use super::{newcomer::use_tutorial_offer, wording::Wording};
 use crate::{
     components::{names::route_length, widgets::Button},
-    game::State,
     layout::Orientation,
     platform::locale::{t, t_with},
-    play::{Course, Feedback, Offer},
+    play::{Course, Offer},
     store::{use_board, use_controls, use_game, use_solver},
     text::Text,
 };
+
+/// A message of more characters than this is set smaller, to fit the line's three rows on a phone.
+const LONG_MESSAGE: usize = 110;
+const LONG_MESSAGE_BESIDE_BUTTON: usize = 64;
 
 /// The status line, with the one press that it may offer.
 #[component]
@@ -18,20 +21,6 @@ pub fn StatusLine() -> impl IntoView {
     let is_searching = Memo::new(move |_| solver.search.read().is_some());
     let said = Memo::new(move |_| (game.scene.get(), game.message.get().serial, game.note.get()));
     let offers_tutorial = use_tutorial_offer();
-
-    let words = move || {
-        let mut wording = match game.note.get() {
-            Some((_, note)) => Wording::plain(note),
-            None => game.peek(|session| Wording::of(session, board.layout.get_untracked().grid)),
-        };
-        if offers_tutorial.get() {
-            wording.say(&t(Text::TutorialOffer));
-        }
-        view! {
-            <span>{wording.seen}</span>
-            <span class="unseen">{wording.unseen}</span>
-        }
-    };
     let offer = Memo::new(move |_| match game.status.get() {
         status if !status.is_own_game() => None,
         status => match status.offer {
@@ -41,6 +30,24 @@ pub fn StatusLine() -> impl IntoView {
             None => offers_tutorial.get().then_some(Text::Tutorial),
         },
     });
+
+    let words = move || {
+        let mut wording = match game.note.get() {
+            Some((_, note)) => Wording::plain(note),
+            None => game.peek(|session| Wording::of(session, board.layout.get_untracked().grid)),
+        };
+        if offers_tutorial.get() {
+            wording.say(&t(Text::NewHere));
+        }
+        let limit = offer
+            .get()
+            .map_or(LONG_MESSAGE, |_| LONG_MESSAGE_BESIDE_BUTTON);
+        let is_long = wording.seen.chars().count() > limit;
+        view! {
+            <span class:long=is_long>{wording.seen}</span>
+            <span class="unseen">{wording.unseen}</span>
+        }
+    };
     let take = move |offer| match offer {
         Text::Review => solver.review(),
         Text::Tutorial => controls.show_lesson(Course::for_mode(game.mode()), 0),
@@ -63,24 +70,6 @@ pub fn StatusLine() -> impl IntoView {
             </Show>
         </div>
     }
-}
-
-/// Whether a newcomer is looking at an untouched board.
-fn use_tutorial_offer() -> Memo<bool> {
-    let game = use_game();
-    let is_newcomer = game.saved(|saved| saved.game_count() == 0);
-    Memo::new(move |_| {
-        let (message, status) = (game.message.get(), game.status.get());
-        let is_untouched =
-            message.feedback == Feedback::Opened && message.serial == 0 && status.moves == 0;
-        let is_plain_start =
-            status.state == State::Playing && status.is_own_game() && game.mode().offers.undo;
-        is_newcomer
-            && is_untouched
-            && is_plain_start
-            && game.note.get().is_none()
-            && !game.settings.read().has_seen_tutorial
-    })
 }
 
 /// Tells a screen reader that the board has turned. The eye has an arrow for that.

@@ -1,6 +1,7 @@
 //! What the game says: the status line under the board, and the notices above it.
 
 mod line;
+mod newcomer;
 mod notices;
 mod remarks;
 mod wording;
