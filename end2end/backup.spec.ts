@@ -1,14 +1,18 @@
 import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { FORMAT_1_BACKUP } from "./support/fixtures.ts";
-import { EASY, EASY_DIGITS, button, digits, expectDigits, openGame, play, stored, test } from "./support/game.ts";
-
-async function importFile(page: Page, content: string, outcome: string) {
-  await page
-    .getByLabel("Import backup")
-    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
-  await expect(page.getByRole("dialog").getByRole("status")).toContainText(outcome);
-}
+import {
+  EASY,
+  EASY_DIGITS,
+  button,
+  digits,
+  expectDigits,
+  importFile,
+  openGame,
+  play,
+  stored,
+  test,
+} from "./support/game.ts";
 
 test.beforeEach(async ({ page }) => {
   await openGame(page, EASY);

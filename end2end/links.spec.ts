@@ -39,7 +39,7 @@ test("a link without a seed resumes the last game only if that agrees with it", 
     await expectDigits(page, PLAYED);
   }
   await openGame(page, "?difficulty=expert");
-  await expect(page).toHaveURL(/\?seed=\w{6}&size=9x4&difficulty=expert$/);
+  await expect(page).toHaveURL(/\?seed=\w{6}&size=9x4&difficulty=expert&v=2$/);
 });
 
 test("a mangled link opens the same puzzle and is tidied in place", async ({ page }) => {

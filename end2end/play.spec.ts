@@ -31,7 +31,7 @@ test("a first visit lands on a playable 9×4 Easy board and asks no other origin
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await openGame(page, "./");
-  await expect(page).toHaveURL(/\?seed=\w{6}&size=9x4&difficulty=easy$/);
+  await expect(page).toHaveURL(/\?seed=\w{6}&size=9x4&difficulty=easy&v=2$/);
   await expect(page.getByRole("grid").getByRole("row").getByRole("gridcell")).toHaveCount(36);
   await expect(board(page)).toHaveAttribute("data-state", "playing");
   for (const name of ["Undo", "Redo", "Add numbers"]) await expect(button(page, name)).toBeDisabled();
@@ -52,7 +52,7 @@ test("a whole game is won by clicking its route, and reopens on its result", asy
   await expect(card.getByRole("term")).toHaveText(["Time", "Moves", "Adds", "Hints"]);
   await expect(card.getByRole("definition")).toHaveText([/^\d:\d\d$/, "27", "0", "0"]);
   await card.getByRole("button", { name: "New game" }).click();
-  await expect(page).toHaveURL(/\?seed=(?!k3x9qa)\w+&size=9x6&difficulty=hard$/);
+  await expect(page).toHaveURL(/\?seed=(?!k3x9qa)\w+&size=9x6&difficulty=hard&v=2$/);
   await expect(card).toBeHidden();
 
   await page.goBack();

@@ -2,7 +2,6 @@ import { expect, test as tolerant, type Page } from "@playwright/test";
 import {
   EASY,
   EASY_DIGITS,
-  board,
   button,
   clearHintedPair,
   digits,
@@ -13,23 +12,13 @@ import {
   press,
   status,
   test,
+  winByHints,
 } from "./support/game.ts";
 
 const CHECK = "Can I still clear it without adding?";
 /** The 3 between the 2s needs the 3 above it. Pairing that one with its neighbour leaves 2 3 2 3. */
 const TRAP = "?board=550330000002320003";
 const WORKER_FILES = /\/worker[^/]*$/;
-
-async function winByHints(page: Page) {
-  const marked = page.locator("[data-hint]");
-  while ((await board(page).getAttribute("data-state")) !== "won") {
-    await press(page, "h");
-    await expect(marked).not.toHaveCount(0);
-    for (const target of await marked.elementHandles()) await target.click();
-    await expect(marked).toHaveCount(0);
-  }
-  return page.getByRole("region", { name: "Board cleared" }).getByRole("definition");
-}
 
 /** Keeps the worker from loading until the returned function is called. */
 async function holdWorker(page: Page) {

@@ -9,6 +9,8 @@ import {
   cells,
   digits,
   expectDigits,
+  fillStorage,
+  freeStorage,
   openGame,
   play,
   reload,
@@ -100,18 +102,10 @@ test("with storage blocked, a game is won and the page says once that it cannot 
 test("storage that fills in mid-game stops no move, and saving resumes once there is room", async ({ page }) => {
   await openGame(page, EASY);
   await play(page, "0-1");
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("another site", (localStorage.getItem("another site") ?? "") + "x".repeat(size));
-      } catch {
-        // Half as much may fit.
-      }
-    }
-  });
+  await fillStorage(page);
   await play(page, "2-3 5-6");
   await expect(page.getByRole("alert")).toContainText("cannot save");
-  await page.evaluate(() => localStorage.removeItem("another site"));
+  await freeStorage(page);
   await play(page, "4-7");
   await reload(page);
   await expectDigits(page, cleared(8));

@@ -70,6 +70,41 @@ export async function clearHintedPair(page: Page) {
   await expect(live).toHaveCount(before - 2);
 }
 
+/** Follows hints to a win, and gives the figures of its card. */
+export async function winByHints(page: Page) {
+  const marked = page.locator("[data-hint]");
+  while ((await board(page).getAttribute("data-state")) !== "won") {
+    await press(page, "h");
+    await expect(marked).not.toHaveCount(0);
+    for (const target of await marked.elementHandles()) await target.click();
+    await expect(marked).toHaveCount(0);
+  }
+  return page.getByRole("region", { name: "Board cleared" }).getByRole("definition");
+}
+
+/** In Settings, which must be open. */
+export async function importFile(page: Page, content: string, outcome: string) {
+  await page
+    .getByLabel("Import backup")
+    .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) });
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText(outcome);
+}
+
+/** Leaves no room, as another site on the origin might. */
+export function fillStorage(page: Page) {
+  return page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("another site", (localStorage.getItem("another site") ?? "") + "x".repeat(size));
+      } catch {
+        // Half as much may fit.
+      }
+    }
+  });
+}
+
+export const freeStorage = (page: Page) => page.evaluate(() => localStorage.removeItem("another site"));
+
 export const stored = (page: Page) => page.evaluate((): Record<string, string> => ({ ...localStorage }));
 
 /** Replaces the storage from a page of the same origin where no game is running. */
