@@ -9,6 +9,10 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
+    if env::var_os("CARGO_FEATURE_SPLIT").is_some() {
+        // The splitter needs to know what refers to what.
+        println!("cargo::rustc-link-arg-bin=number-match=--emit-relocs");
+    }
     let out = Path::new(&env::var("OUT_DIR")?).to_owned();
     fs::write(out.join("texts.rs"), texts()?)?;
     fs::write(out.join("languages.rs"), languages()?)?;

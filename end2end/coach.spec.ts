@@ -24,7 +24,7 @@ import { REPOSITORY } from "./support/serve-site.ts";
 /** The 3 between the 2s needs the 3 above it. Pairing that one with its neighbour leaves 2 3 2 3. */
 const TRAP = "?board=550330000002320003";
 const BEFORE_THE_MISTAKE = "000330000002320003";
-const STUDIES = readFileSync(join(REPOSITORY, "public/studies.txt"), "utf8").trim().split("\n");
+const STUDIES = readFileSync(join(REPOSITORY, "public/studies.txt"), "utf8").trim().split(/\s+/);
 
 const fatal = (page: Page) => page.locator("[role=gridcell][data-fatal]");
 const stars = (page: Page) => page.getByTestId("stars");
@@ -117,7 +117,7 @@ test("the play screen says the aim, and counts the digits left in each family", 
   await openGame(page, "?board=19552837");
   await expect(status(page)).toContainText("with no Add");
   await play(page, "0-1");
-  const families = page.getByRole("list", { name: "Digits left" });
+  const families = page.getByRole("list", { name: "Still on the board" });
   await expect(families).toContainText("1/9: 0 left");
   await expect(families).toContainText("2/8: 2 left");
 });

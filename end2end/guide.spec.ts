@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { EASY, button, expectDigits, openGame } from "./support/game.ts";
+import { EASY, button, expectDigits, openGame, press, query } from "./support/game.ts";
 
 test.describe("without scripts", () => {
   test.use({ javaScriptEnabled: false });
@@ -28,4 +28,9 @@ test("Help leads to the guide, and a worked position leads back into the game", 
   const digits = new URL((await position.getAttribute("href"))!, page.url()).searchParams.get("board")!;
   await position.click();
   await expectDigits(page, digits);
+
+  await press(page, "Space");
+  await page.goBack();
+  await page.getByRole("link", { name: "Play", exact: true }).first().click();
+  await expect.poll(() => query(page)).toBe(EASY);
 });

@@ -23,7 +23,7 @@ import {
 } from "./support/game.ts";
 
 const CLASSIC = "?mode=classic";
-const field = (page: Page) => page.getByLabel("Digits", { exact: true });
+const field = (page: Page) => page.getByLabel("Digits");
 
 async function exportBackup(page: Page) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export backup").click()]);

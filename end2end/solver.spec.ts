@@ -31,9 +31,9 @@ async function holdWorker(page: Page) {
 test("a hint draws its line and says why, and the dealer's route needs no worker", async ({ page }) => {
   await openGame(page, EASY);
   await button(page, "Hint").click();
-  await expect(hinted(page)).toHaveText(["8", "2"]);
+  await expect(hinted(page)).toHaveText(["4", "4"]);
   await expect(page.locator(".hint-line path")).toHaveAttribute("d", /^M/);
-  await expect(status(page)).toContainText("8 and 2 sum to ten, in a row. This leads to a win without adding.");
+  await expect(status(page)).toContainText("4 and 4 are equal, in a row. This leads to a win without adding. It opens");
   expect(page.workers()).toEqual([]);
 });
 
@@ -50,15 +50,11 @@ test("hints win from a dead end, by way of Add numbers and the worker", async ({
   expect(page.workers()).toHaveLength(1);
 });
 
-test("at the limit a hint points at Undo, and without a route it says that its pair is only legal", async ({
-  page,
-}) => {
+test("at the limit a hint says that the board cannot be cleared, and marks nothing", async ({ page }) => {
   await openGame(page, `?board=${"0".repeat(1076)}5512`);
   await press(page, "h");
-  await expect(status(page)).toContainText("It is only legal");
-  await play(page, "1076-1077");
-  await press(page, "h");
-  await expect(page.locator("button[data-hint]")).toHaveText("Undo");
+  await expect(status(page)).toContainText("no Add will ever help");
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
 });
 
 test("the check answers on request, and a no rewinds with Redo intact", async ({ page }) => {

@@ -69,7 +69,7 @@ test("a cleared stage waits, the next carries the score, and the run resumes fro
 test("the editor offers these rules, and the solution can be copied step by step or whole", async ({ page }) => {
   await openGame(page, EASY);
   await button(page, "Own board").click();
-  await page.getByLabel("Digits", { exact: true }).fill("[[1,2,0,0,0,0,0,0,0]]");
+  await page.getByLabel("Digits").fill("[[1,2,0,0,0,0,0,0,0]]");
   await page.getByRole("radio", { name: "Stages" }).check();
   await page.getByRole("radiogroup", { name: "Adds left" }).getByRole("radio", { name: "3" }).check();
   await button(page, "Play").click();

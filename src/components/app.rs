@@ -3,14 +3,11 @@ use leptos_router::components::Router;
 
 use super::{
     board::Room,
-    boss::BossView,
-    coach::Coach,
     controls::{Actions, Counters, ModeTabs, Setup, Tools},
-    dialogs::Dialogs,
     header::Header,
     keyboard::listen_to_keys,
+    later::{Later, provide_later_parts},
     names::puzzle_name,
-    result::ResultCard,
     status::{NoticeList, StatusLine},
 };
 use crate::{
@@ -20,7 +17,10 @@ use crate::{
         page, taps,
     },
     play::{DemoKind, Input},
-    store::{Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_overlays},
+    store::{
+        Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_overlays,
+        use_solver,
+    },
     text::Text,
 };
 
@@ -38,16 +38,18 @@ pub fn start() {
 #[component]
 fn App(startup: StoredValue<Option<Startup>, LocalStorage>) -> impl IntoView {
     provide_stores(startup.write_value().take().expect("the app starts once"));
+    provide_later_parts();
     listen_to_keys();
     taps::guard_double_taps();
-    let (language, overlays) = (use_language(), use_overlays());
+    let (language, overlays, solver) = (use_language(), use_overlays(), use_solver());
     let is_ready = Memo::new(move |_| language.is_ready.get());
     view! {
         <Show when=move || is_ready.get()>
             <Screen />
-            <Dialogs />
+            <Later part=|it| it.dialogs needed=overlays.is_dialog_up />
+            <Later part=|it| it.solver needed=move || solver.is_wanted() />
             <Show when=move || overlays.is_boss_up.get()>
-                <BossView />
+                <Later part=|it| it.boss />
             </Show>
         </Show>
     }
@@ -97,13 +99,13 @@ fn Screen() -> impl IntoView {
             <ModeTabs />
             <main>
                 <NoticeList />
-                <Show when=is_own_game fallback=Coach>
+                <Show when=is_own_game fallback=|| view! { <Later part=|it| it.coach /> }>
                     <Setup />
                     <Counters />
                 </Show>
                 <Room>
                     <Show when=move || game.status.get().shows_result()>
-                        <ResultCard />
+                        <Later part=|it| it.card />
                     </Show>
                 </Room>
                 <StatusLine />

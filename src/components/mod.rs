@@ -9,6 +9,7 @@ mod daily_mark;
 mod dialogs;
 mod header;
 mod keyboard;
+mod later;
 mod names;
 mod result;
 mod status;

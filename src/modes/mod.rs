@@ -81,6 +81,8 @@ pub struct Offers {
     /// The board may be turned to suit the screen.
     pub turning: bool,
     pub sound: bool,
+    /// Its game may be the one that a link with no query opens.
+    pub resume: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// In the order of their tabs.
-pub const ALL: [&Mode; 11] = [
+pub const ALL: [&Mode; 12] = [
     &MATCH,
     &DAILY,
     &STAGES,
@@ -19,6 +19,7 @@ pub const ALL: [&Mode; 11] = [
     &OWN,
     &OWN_CLASSIC,
     &OWN_STAGES,
+    &EXAMPLE,
 ];
 
 pub const MATCH: Mode = Mode {
@@ -37,6 +38,7 @@ pub const MATCH: Mode = Mode {
         refutation: false,
         turning: true,
         sound: true,
+        resume: true,
     },
     texts: ModeTexts {
         name: Text::AppName,
@@ -168,6 +170,7 @@ pub const TEN: Mode = Mode {
         refutation: false,
         turning: false,
         sound: false,
+        resume: true,
     },
     texts: ModeTexts {
         name: Text::ModeTen,
@@ -255,4 +258,15 @@ pub const OWN_STAGES: Mode = Mode {
         ..OWN.texts
     },
     ..STAGES
+};
+
+/// A position from the player's guide. Trying one does not take the place of the player's game.
+pub const EXAMPLE: Mode = Mode {
+    code: "example",
+    link_code: "example",
+    offers: Offers {
+        resume: false,
+        ..OWN.offers
+    },
+    ..OWN
 };

@@ -1,4 +1,6 @@
-use leptos::prelude::window;
+use std::time::Duration;
+
+use leptos::prelude::*;
 
 use crate::{game::Now, progress::Date};
 
@@ -22,4 +24,16 @@ pub fn now() -> Now {
         // Seeds and attempt ids need only differ, not be secret.
         entropy: (js_sys::Math::random() * (1u64 << 53) as f64) as u64,
     }
+}
+
+/// Runs `task` after `delay`, unless the effect or component that asked has been run again or
+/// dropped by then.
+pub(crate) fn after_in_scope(delay: Duration, task: impl FnOnce() + 'static) {
+    let scope = StoredValue::new(());
+    let task = move || {
+        if !scope.is_disposed() {
+            task();
+        }
+    };
+    set_timeout(task, delay);
 }

@@ -59,6 +59,10 @@ impl Adviser {
         plan.chain(&self.given).cloned().collect()
     }
 
+    pub fn given(&self) -> Option<&Route> {
+        self.given.as_ref()
+    }
+
     pub fn learn(&mut self, played: &[Step], rest: &Route) {
         (self.plan, self.proof) = (Some(Plan::new(played, &rest.0)), None);
         self.planned_from = played.len();

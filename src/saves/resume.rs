@@ -31,7 +31,7 @@ impl SavedData {
         let noted = linked.or_else(|| Some(self.game_at(&query)?.puzzle));
         match noted {
             Some(puzzle) if self.has_save(&query) => Some(puzzle),
-            _ => self.latest(|_| true).or(noted),
+            _ => self.latest(|mode| mode.offers.resume).or(noted),
         }
     }
 
@@ -42,7 +42,7 @@ impl SavedData {
 
     /// The own board that was played last.
     pub fn latest_own(&self) -> Option<Puzzle> {
-        self.latest(|mode| mode.shares_tab_with(&modes::OWN))
+        self.latest(|mode| mode.shares_tab_with(&modes::OWN) && mode.offers.resume)
     }
 
     /// The puzzle played last in any of the modes that `is_wanted` accepts. It reads every save.
@@ -66,7 +66,7 @@ impl SavedData {
         let before = self.noted();
         let mut last = before.clone();
         last.version = VERSION;
-        if is_candidate {
+        if is_candidate && puzzle.mode().offers.resume {
             last.puzzle = puzzle.query();
         }
         if puzzle.mode().has_variants() {

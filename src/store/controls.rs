@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{BoardStore, Focus, FocusRequest, GameStore, Overlays};
 use crate::{
     layout::cursor::Direction,
-    platform::page,
+    platform::{clock, page},
     play::{Course, DemoKind, Feedback, Input},
 };
 
@@ -53,9 +53,9 @@ impl Controls {
         };
         Effect::new(move || {
             if is_playing_back.get() && !overlays.is_covering() {
-                let timer = set_interval_with_handle(move || store.play_back(), PLAYBACK_STEP);
-                let timer = timer.ok();
-                on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
+                // Each step waits for the one before.
+                game.message.track();
+                clock::after_in_scope(PLAYBACK_STEP, move || store.play_back());
             }
         });
         store
@@ -141,10 +141,11 @@ impl Controls {
     }
 
     fn play_back(self) {
-        if !page::is_hidden() {
-            self.game
-                .change(|session, now| session.apply(Input::Redo, now));
-            self.focus.request(FocusRequest::FollowCursor);
+        if page::is_hidden() {
+            return self.is_stopped.set(true);
         }
+        self.game
+            .change(|session, now| session.apply(Input::Redo, now));
+        self.focus.request(FocusRequest::FollowCursor);
     }
 }

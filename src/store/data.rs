@@ -5,6 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{GameStore, Notices, Overlays};
 use crate::{
     game::State,
+    link::Puzzle,
     platform::{
         clock,
         locale::{self, number, t, t_count, t_with},
@@ -82,6 +83,11 @@ impl DataStore {
     pub fn keep_draft(self, draft: &Draft) -> bool {
         self.game
             .change(|session, _| session.saved().set_draft(draft))
+    }
+
+    pub fn play_again(self, puzzle: &Puzzle) {
+        self.game
+            .change(|session, now| session.play_again(puzzle, now));
     }
 
     pub fn export(self) {

@@ -35,7 +35,8 @@ pub struct GameStore {
     session: RwSignal<Session, LocalStorage>,
     set_note: WriteSignal<Option<(u32, Text)>>,
     set_scene: WriteSignal<u32>,
-    results: Trigger,
+    /// Notified when the stored results may have changed.
+    pub(super) results: Trigger,
     notices: Notices,
 }
 

@@ -50,7 +50,7 @@ fn every_puzzle_of_every_mode_is_saved_resumed_and_backed_up() {
             tab.play_any_pair();
             assert_eq!(
                 tab.device.saved().resume_candidate(today()).as_ref(),
-                Some(&puzzle)
+                puzzle.mode().offers.resume.then_some(&puzzle)
             );
             assert_eq!(tab.device.open_puzzle(puzzle.clone()).game(), tab.game());
             let mut elsewhere = open(EASY);

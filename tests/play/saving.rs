@@ -194,3 +194,15 @@ fn games_opened_each_in_a_page_of_its_own_do_not_pile_up() {
     }
     assert_eq!(device.saved().game_count(), KEPT_GAMES + 1);
 }
+
+#[test]
+fn a_position_from_the_guide_does_not_take_the_place_of_the_players_game() {
+    let mut tab = open(EASY);
+    tab.follow_route(1);
+    tab.go("?board=1955&mode=example");
+    tab.play("0-1");
+    assert_eq!(
+        tab.device.saved().resume_candidate(today()),
+        Some(puzzle(EASY))
+    );
+}

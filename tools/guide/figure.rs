@@ -72,7 +72,7 @@ fn puzzle(scene: &Scene) -> Result<Puzzle> {
     let puzzle = if scene.rules == modes::TEN.rules {
         Puzzle::new(&modes::TEN, Source::Fixed).filter(|it| it.given_board() == Some(board))
     } else if scene.rules == modes::OWN.rules && board.columns() == COLUMNS {
-        Puzzle::typed(&modes::OWN, board, None)
+        Puzzle::typed(&modes::EXAMPLE, board, None)
     } else {
         None
     };

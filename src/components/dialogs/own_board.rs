@@ -20,10 +20,7 @@ use crate::{
 #[component]
 pub fn OwnBoard() -> impl IntoView {
     let (data, navigation) = (use_data(), use_navigation());
-    let rule_modes: Vec<_> = modes::ALL
-        .into_iter()
-        .filter(|it| it.shares_tab_with(&modes::OWN))
-        .collect();
+    let rule_modes: Vec<_> = modes::ALL.into_iter().filter(|it| is_own(it)).collect();
     let rule_names = rule_modes
         .iter()
         .map(|mode| mode.texts.rules.into())
@@ -62,7 +59,12 @@ pub fn OwnBoard() -> impl IntoView {
             .ok()
             .and_then(|it| Puzzle::typed(mode(), it.board, draft.read().adds));
         match typed.or(linked.get()) {
-            Some(puzzle) => navigation.go(&puzzle),
+            Some(puzzle) => {
+                if draft_of(&puzzle).is_some() {
+                    data.play_again(&puzzle);
+                }
+                navigation.go(&puzzle);
+            }
             None => set_has_tried.set(true),
         }
     };
@@ -160,15 +162,18 @@ fn first_draft() -> Draft {
     })
 }
 
+/// A position from the guide is under the same tab, but is not the player's.
+fn is_own(mode: &Mode) -> bool {
+    mode.shares_tab_with(&modes::OWN) && mode.offers.resume
+}
+
 fn draft_of(puzzle: &Puzzle) -> Option<Draft> {
     match puzzle.source() {
-        Source::Typed { board, adds } if puzzle.mode().shares_tab_with(&modes::OWN) => {
-            Some(Draft {
-                text: board_text::write(board),
-                mode: puzzle.mode().code.to_owned(),
-                adds: *adds,
-            })
-        }
+        Source::Typed { board, adds } if is_own(puzzle.mode()) => Some(Draft {
+            text: board_text::write(board),
+            mode: puzzle.mode().code.to_owned(),
+            adds: *adds,
+        }),
         _ => None,
     }
 }

@@ -75,7 +75,7 @@ impl Session {
                 let solution = self.adviser.show(*ask, finding, &mut self.play);
                 let demo =
                     solution.and_then(|(route, proof)| Demo::solution(self.game(), route, proof));
-                self.cover = demo.map(Cover::Demo);
+                self.cover = demo.map(Box::new).map(Cover::Demo);
             }
             (_, Finding::Review(review, study)) => self.open_review(review, study.as_ref(), now),
             (_, Finding::Judgement(judgement)) => {
@@ -134,7 +134,9 @@ impl Session {
         let remark = match review {
             Review::Mistake(mistake) => {
                 let idea = Idea::of_flaw(&mistake.refutation.flaw);
-                self.cover = Replay::of(self.game(), mistake).map(Cover::Review);
+                self.cover = Replay::of(self.game(), mistake)
+                    .map(Box::new)
+                    .map(Cover::Review);
                 if self.cover.is_some() {
                     let attempt = &self.play.game.attempt.id;
                     return self

@@ -6,7 +6,8 @@ use super::{Course, Demo, Feedback, Input, Play, Remark, Replay, adviser::Advise
 use crate::{
     game::{Game, Now},
     link::Puzzle,
-    saves::SavedData,
+    puzzle::Route,
+    saves::{Save, SavedData},
 };
 
 /// The open game with its clock, kept in step with what is saved.
@@ -28,8 +29,8 @@ pub struct Session {
 
 /// A board that is on screen in place of the game.
 enum Cover {
-    Demo(Demo),
-    Review(Replay),
+    Demo(Box<Demo>),
+    Review(Box<Replay>),
 }
 
 impl Session {
@@ -87,6 +88,11 @@ impl Session {
         }
     }
 
+    /// The route that came with the board, if it was dealt in this tab.
+    pub fn given_route(&self) -> Option<&Route> {
+        self.adviser.given()
+    }
+
     pub fn elapsed_ms(&self, steady_ms: u64) -> u32 {
         let uncharged = self
             .charged_until
@@ -128,6 +134,19 @@ impl Session {
         self.change(now, Play::take_offer);
     }
 
+    /// Has a puzzle that is won or lost open on its start, and not on its card.
+    pub fn play_again(&mut self, puzzle: &Puzzle, now: Now) {
+        let is_over = |game: &Game| game.is_won() || game.is_lost();
+        if puzzle == self.game().puzzle() {
+            if is_over(self.game()) {
+                self.change(now, |play| play.apply(Input::PlayAgain, now));
+            }
+        } else if let Some((_, mut game)) = self.saved.game(puzzle).filter(|(_, it)| is_over(it)) {
+            game.play_again(now.entropy);
+            self.saved.store(puzzle, &Save::of(&game, now.unix_ms));
+        }
+    }
+
     /// Goes on from a cleared stage.
     pub fn next_stage(&mut self, now: Now) {
         let before = self.begin_change(now);
@@ -141,7 +160,10 @@ impl Session {
 
     /// Shows a lesson's board in place of the game. Past the last one, the game returns.
     pub fn show_course(&mut self, course: &Course, number: usize, now: Now) {
-        self.set_cover(Demo::lesson(course, number).map(Cover::Demo), now);
+        self.set_cover(
+            Demo::lesson(course, number).map(Box::new).map(Cover::Demo),
+            now,
+        );
     }
 
     /// Returns to the game from a lesson, a solution or a review.

@@ -4,39 +4,29 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{Focus, FocusRequest, GameStore, Overlays};
+use super::{Request, Search, Solver};
 use crate::{
     game::Now,
-    platform::worker::JobWorker,
+    platform::{clock, worker::JobWorker},
     play::Session,
     puzzle::{
-        Route,
         job::{Finding, Job, WorkerMessage},
         solve::Ask,
         stages::Progress,
     },
+    store::{Focus, FocusRequest, GameStore},
     text::Text,
 };
 
 /// A worker that says nothing for this long has hung, or is not going to start.
 const PATIENCE: Duration = Duration::from_secs(8);
 
-/// A search that is running.
-#[derive(Clone, PartialEq)]
-pub struct Search {
-    pub percent: u8,
-    /// The best route so far, where the search goes on for a better one.
-    pub found: Option<Route>,
-    job: Job,
-}
-
 #[derive(Clone, Copy)]
-pub struct Solver {
-    pub search: ReadSignal<Option<Search>>,
+pub(super) struct Driver {
+    search: ReadSignal<Option<Search>>,
     set_search: WriteSignal<Option<Search>>,
     worker: StoredValue<Worker, LocalStorage>,
     game: GameStore,
-    overlays: Overlays,
     focus: Focus,
 }
 
@@ -45,64 +35,77 @@ struct Worker {
     running: Option<JobWorker>,
     is_ready: bool,
     has_failed: bool,
-    watchdog: Option<TimeoutHandle>,
 }
 
-impl Solver {
-    pub(super) fn new(game: GameStore, overlays: Overlays, focus: Focus) -> Self {
-        let (search, set_search) = signal(None::<Search>);
+impl Driver {
+    pub fn start_for(solver: Solver) {
+        let Solver {
+            search,
+            set_search,
+            request,
+            game,
+            focus,
+            ..
+        } = solver;
         let worker = StoredValue::new_local(Worker::default());
-        let store = Self {
+        let driver = Self {
             search,
             set_search,
             worker,
             game,
-            overlays,
             focus,
         };
 
+        Effect::new(move || {
+            if let Some(latest) = request.get() {
+                request.set(None);
+                untrack(|| driver.carry_out(latest));
+            }
+        });
+        // Any news of the search starts the wait afresh.
+        Effect::new(move || {
+            if search.read().is_some() {
+                clock::after_in_scope(PATIENCE, move || driver.hear(None));
+            }
+        });
         let is_stale = move |search: &Search| !game.with(|session| session.awaits(&search.job));
         Effect::new(move || {
             if search.with(|search| search.as_ref().is_some_and(is_stale)) {
-                store.stop();
+                driver.stop();
             }
         });
         let trial = Memo::new(move |_| game.with(Session::trial));
-        Effect::new(move || trial.get().into_iter().for_each(|job| store.start(job)));
+        Effect::new(move || trial.get().into_iter().for_each(|job| driver.start(job)));
         // The worker is up by the time the player asks where it went wrong.
         Effect::new(move || {
             if game.status.get().can_be_reviewed {
-                store.wake_worker();
+                driver.wake_worker();
             }
         });
-        store
     }
 
-    pub fn ask(self, ask: Ask) {
-        self.overlays.close_dialog();
-        let job = self.settle(|session, now| session.request(ask, now));
-        if ask == Ask::Hint {
-            self.focus.request(FocusRequest::Board);
-        }
+    fn carry_out(self, request: Request) {
+        let job = match request {
+            Request::Ask(ask) => {
+                if ask == Ask::Hint {
+                    self.focus.request(FocusRequest::Board);
+                }
+                self.settle(|session, now| session.request(ask, now))
+            }
+            Request::Review => self.game.change(|session, _| session.request_review()),
+            Request::Cancel => {
+                self.stop();
+                self.game.say(Text::SearchCancelled);
+                return self.focus.request(FocusRequest::Board);
+            }
+            Request::UseFound => {
+                if let Some(search) = self.stop() {
+                    self.deliver(&search.job, Job::settle_for(search.found));
+                }
+                return;
+            }
+        };
         job.into_iter().for_each(|job| self.start(job));
-    }
-
-    pub fn review(self) {
-        let job = self.game.change(|session, _| session.request_review());
-        job.into_iter().for_each(|job| self.start(job));
-    }
-
-    pub fn cancel(self) {
-        self.stop();
-        self.game.say(Text::SearchCancelled);
-        self.focus.request(FocusRequest::Board);
-    }
-
-    /// Ends the search with the best route that it has found.
-    pub fn use_found(self) {
-        if let Some(search) = self.stop() {
-            self.deliver(&search.job, Job::settle_for(search.found));
-        }
     }
 
     fn start(self, job: Job) {
@@ -126,7 +129,6 @@ impl Solver {
         }));
         self.wake_worker();
         self.send();
-        self.watch();
     }
 
     /// A search cannot be interrupted, so a busy worker is ended, and a new one started when needed.
@@ -140,12 +142,6 @@ impl Solver {
     }
 
     fn take_search(self) -> Option<Search> {
-        self.worker
-            .write_value()
-            .watchdog
-            .take()
-            .iter()
-            .for_each(TimeoutHandle::clear);
         self.set_search.write().take()
     }
 
@@ -168,13 +164,6 @@ impl Solver {
         }
     }
 
-    /// Starts the wait for the worker's next word afresh.
-    fn watch(self) {
-        let watchdog = set_timeout_with_handle(move || self.hear(None), PATIENCE).ok();
-        let earlier = std::mem::replace(&mut self.worker.write_value().watchdog, watchdog);
-        earlier.iter().for_each(TimeoutHandle::clear);
-    }
-
     /// `None` means that the worker has failed.
     fn hear(self, message: Option<WorkerMessage>) {
         match message {
@@ -184,7 +173,6 @@ impl Solver {
                 self.send();
             }
             Some(WorkerMessage::Progress(progress)) => {
-                self.watch();
                 match (progress, &mut *self.set_search.write()) {
                     (Progress::Percent(percent), Some(search)) => search.percent = percent,
                     (Progress::Better(route), Some(search)) => search.found = Some(route),
