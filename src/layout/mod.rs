@@ -1,8 +1,12 @@
-//! How a board lies on the screen: its orientation, the size of its cells, and where the arrows lead.
+//! How a board lies on the screen: its orientation, where its cells are, and where the arrows lead.
 
 mod board_layout;
+mod creases;
 pub mod cursor;
+mod geometry;
 mod grid;
 
 pub use board_layout::BoardLayout;
+pub use creases::{Creases, Crossing};
+pub use geometry::{CREASE_PX, Geometry, Point, Rect};
 pub use grid::{Grid, Orientation, Viewport, orientation, trace};

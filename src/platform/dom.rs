@@ -1,6 +1,6 @@
 //! Focus, scrolling and the targets of events.
 
-use leptos::prelude::document;
+use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{
     Element, Event, FocusOptions, HtmlDialogElement, HtmlElement, ScrollIntoViewOptions,
@@ -28,10 +28,17 @@ pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
 
 /// The `data-index` of the nearest element round an event's target that has one.
 pub fn target_index(event: &Event) -> Option<usize> {
-    target_within(event, "[data-index]")?
-        .get_attribute("data-index")?
-        .parse()
-        .ok()
+    index_of(&target_within(event, "[data-index]")?)
+}
+
+/// An element's `data-index`.
+pub fn index_of(element: &Element) -> Option<usize> {
+    element.get_attribute("data-index")?.parse().ok()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    matches!(query, Ok(Some(query)) if query.matches())
 }
 
 pub fn focused() -> Option<Element> {

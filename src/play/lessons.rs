@@ -65,6 +65,11 @@ const STAGES_COURSE: Course = Course {
 };
 
 impl Course {
+    /// The lesson on a row's end is shown the same way up as a dealt board will be.
+    pub fn teaches_wrap(lesson: Text) -> bool {
+        lesson == Text::LessonWrap
+    }
+
     /// The one that teaches a mode's rules.
     pub fn for_mode(mode: &Mode) -> &'static Self {
         if mode.rules.rows_go {

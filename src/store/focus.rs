@@ -8,8 +8,10 @@ pub enum FocusRequest {
     /// The cursor, or whatever has claimed the focus in its place.
     #[default]
     Board,
-    /// The same, with as many of the board's last cells in view as leave the cursor there too.
-    BoardEnd,
+    /// The same, with no scrolling.
+    InPlace,
+    /// The same, with the room scrolled this far.
+    ScrolledTo(i32),
     /// Shows the cursor, and takes the focus along only if the board has it, or nothing does.
     FollowCursor,
     /// This element if it can still take the focus, and else the board.

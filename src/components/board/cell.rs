@@ -2,25 +2,14 @@ use leptos::prelude::*;
 
 use crate::{
     platform::locale::{t, t_with},
-    play::{CellState, Feedback},
-    store::{use_board, use_game},
+    play::CellState,
+    store::use_board,
     text::Text,
 };
-
-/// The wait before the last added digit shows is capped, so a long Add is over as soon as a short one.
-const LAST_ARRIVAL: usize = 30;
-/// Added digits past these lie below the screen, where an animation would only cost time.
-const ANIMATED_ARRIVALS: usize = 108;
 
 #[component]
 pub fn Cell(index: usize) -> impl IntoView {
     let state = use_board().cell(index);
-    let arrival = match use_game().message.get_untracked().feedback {
-        Feedback::Added { from } => index
-            .checked_sub(from)
-            .filter(|&order| order < ANIMATED_ARRIVALS),
-        _ => None,
-    };
     // One effect for the whole cell, which patches only the attributes that differ.
     move || {
         let cell = state.get();
@@ -34,13 +23,13 @@ pub fn Cell(index: usize) -> impl IntoView {
         view! {
             <div
                 role="gridcell"
-                class=if arrival.is_some() { "cell arriving" } else { "cell" }
-                style=("--order", arrival.map(|order| order.min(LAST_ARRIVAL).to_string()))
+                class="cell"
                 data-index=index
                 tabindex=tabindex
                 aria-label=label(&cell)
                 aria-selected=if cell.is_selected { "true" } else { "false" }
                 data-family=cell.digit.map(|digit| digit.family() + 1)
+                data-crossed-out=cell.crossed_out.map(|digit| digit.get())
                 data-hint=flag(cell.is_hinted)
                 data-blocking=flag(cell.is_blocking)
                 data-stranded=flag(cell.is_stranded)

@@ -1,44 +1,36 @@
 use std::ops::Range;
 
-use leptos::prelude::*;
-use web_sys::Event;
+use leptos::{html, prelude::*};
+use web_sys::FocusEvent;
 
-use super::{cell::Cell, trail::Trail};
+use super::{
+    cell::Cell,
+    gesture::{DragLine, Gesture},
+    guides::{Diagonals, HintLine},
+    motion::{Arrivals, Cleared, RouteReplay},
+    suggestion::Suggestion,
+    turning::{ReadingOrder, turn_in_mid_game},
+};
 use crate::{
-    components::widgets::{Glyph, Icon},
     game::State,
-    layout::Orientation,
+    layout::{CREASE_PX, Orientation},
     platform::dom,
     play::Input,
     store::{use_board, use_controls, use_game},
     text::Text,
 };
 
-/// Cells are in logical order whichever way up the board is: turning is left to the style sheet.
+/// The grid, and all that is drawn on it. Turning is left to the style sheet.
 #[component]
 pub fn Board() -> impl IntoView {
     let (game, board, controls) = (use_game(), use_board(), use_controls());
-    let layout = board.layout;
+    let (layout, grid) = (board.layout, NodeRef::<html::Div>::new());
+    let (gesture, slide) = (Gesture::on(grid), use_slide());
 
-    // A row is its range of cells, so only a short last row is drawn again by an Add.
-    let rows = move || {
-        let (cells, columns) = layout.with(|layout| (layout.cells, layout.grid.columns));
-        (0..cells)
-            .step_by(columns)
-            .map(move |first| first..cells.min(first + columns))
-    };
-    let row = move |cells: Range<usize>| {
-        view! {
-            <div role="row" class="row">
-                {cells.map(|index| view! { <Cell index /> }).collect_view()}
-            </div>
-        }
-    };
-
-    let act_on = move |event: &Event, cells: &str, input: fn(usize) -> Input| {
-        if let Some(index) = dom::target_within(event, cells).and_then(|_| dom::target_index(event))
-        {
-            controls.apply(input(index));
+    let point = move |event: FocusEvent| {
+        let cell = dom::target_within(&event, "[tabindex='-1']");
+        if let Some(index) = cell.as_ref().and_then(dom::index_of) {
+            controls.apply(Input::Point(index));
         }
     };
     let state = move || match game.status.get() {
@@ -54,50 +46,113 @@ pub fn Board() -> impl IntoView {
         Orientation::Clockwise => "clockwise",
         Orientation::Anticlockwise => "anticlockwise",
     };
+    let overflows =
+        move || board.geometry.read().row_top(board.paper_rows.get()) > board.room_height();
 
     view! {
         <div
             class="sheet"
             data-orientation=orientation
             data-turn=turn_in_mid_game()
+            data-anchored=move || layout.get().is_anchored
+            data-overflows=overflows
+            data-odd-slide=move || slide.read().is_odd
             data-tint=move || game.settings.read().tint_families
             style=("--cell", move || format!("{}px", layout.get().cell_px))
             style=("--columns", move || layout.get().grid.columns.to_string())
+            style=("--crease", format!("{CREASE_PX}px"))
         >
             <div
                 role="grid"
                 class="board"
+                node_ref=grid
                 aria-label=Text::Board
                 data-state=state
-                on:click=move |event| act_on(&event, "[data-family]", Input::Choose)
-                on:focusin=move |event| act_on(&event, "[tabindex='-1']", Input::Point)
+                // Not a custom property, which every cell would inherit and be styled again for.
+                style:min-height=move || format!("{}px", board.geometry.read().row_top(board.paper_rows.get()))
+                on:pointerdown=move |event| gesture.press(&event)
+                on:click=move |event| gesture.click(&event)
+                on:focusin=point
             >
-                <For each=rows key=Range::clone children=row />
+                <Rows slide />
             </div>
-            <Trail />
-            <span class="reading-order" aria-hidden="true">
-                {Text::ReadingOrder}
-                <Glyph icon=Icon::DOWN />
-            </span>
+            <div class="marks" aria-hidden="true">
+                <Arrivals />
+                <HintLine />
+                <Diagonals />
+                <Cleared />
+                <DragLine gesture />
+                <Show when=move || controls.finale.is_playing.get()>
+                    <RouteReplay />
+                </Show>
+            </div>
+            <Suggestion />
+            <Show when=move || layout.get().grid.orientation != Orientation::Upright>
+                <ReadingOrder />
+            </Show>
         </div>
     }
 }
 
-/// The way that the board has just turned, unless another board or another screen turned it.
-fn turn_in_mid_game() -> Signal<Option<&'static str>> {
-    let (game, board) = (use_game(), use_board());
-    let turn = Memo::new(move |before: Option<&(_, Orientation, _)>| {
-        let setting = (game.scene.get(), board.viewport.get());
-        let to = board.layout.get().grid.orientation;
-        let way = match before {
-            Some(&(earlier, from, way)) if earlier == setting => match (from, to) {
-                _ if from == to => way,
-                (Orientation::Anticlockwise, _) | (_, Orientation::Clockwise) => Some("right"),
-                _ => Some("left"),
+/// Cells are in logical order whichever way up the board is.
+#[component]
+fn Rows(slide: Memo<Slide>) -> impl IntoView {
+    let board = use_board();
+    // A row is its range of cells, so only a short last row is drawn again by an Add.
+    let rows = move || {
+        let (cells, columns) = board
+            .layout
+            .with(|layout| (layout.cells, layout.grid.columns));
+        (0..cells)
+            .step_by(columns)
+            .map(move |first| first..cells.min(first + columns))
+            .enumerate()
+    };
+    let row = move |(row, cells): (usize, Range<usize>)| {
+        view! {
+            <div
+                role="row"
+                class="row"
+                class:crease=move || board.geometry.read().creases.contains(row)
+                data-rise=move || slide.read().rise_of(row)
+            >
+                {cells.map(|index| view! { <Cell index /> }).collect_view()}
+            </div>
+        }
+    };
+    view! { <For each=rows key=Clone::clone children=row /> }
+}
+
+/// The rows that went last. Those below hold their new digits at once, and slide up into place.
+#[derive(Clone, Default, PartialEq)]
+struct Slide {
+    rows_gone: Vec<usize>,
+    /// Changes with each slide, so that the style sheet starts it again.
+    is_odd: bool,
+}
+
+impl Slide {
+    /// By how many rows this one has moved up.
+    fn rise_of(&self, row: usize) -> Option<usize> {
+        let was = self
+            .rows_gone
+            .iter()
+            .fold(row, |was, &gone| was + usize::from(gone <= was));
+        (was > row).then(|| was - row)
+    }
+}
+
+fn use_slide() -> Memo<Slide> {
+    let board = use_board();
+    Memo::new(move |before: Option<&Slide>| {
+        let before = before.cloned().unwrap_or_default();
+        match &*board.clearing.read() {
+            None => Slide::default(),
+            Some(clearing) if clearing.rows_gone.is_empty() => before,
+            Some(clearing) => Slide {
+                rows_gone: clearing.rows_gone.clone(),
+                is_odd: !before.is_odd,
             },
-            _ => None,
-        };
-        (setting, to, way)
-    });
-    Signal::derive(move || turn.get().2)
+        }
+    })
 }

@@ -1,9 +1,14 @@
 //! The board, and the room that it is fitted to.
 
 mod cell;
+mod drawing;
+mod gesture;
 mod grid;
+mod guides;
+mod motion;
 mod room;
-mod trail;
+mod suggestion;
+mod turning;
 
 #[cfg(test)]
 pub use cell::Cell;

@@ -6,7 +6,10 @@ use crate::{
     game::State,
     layout::{Grid, Orientation},
     platform::locale::{number, t, t_count, t_with},
-    play::{DemoKind, Feedback, GameStatus, Hint, Pairing, Remark, Session, Verdict, cell_states},
+    play::{
+        Clearing, DemoKind, Feedback, GameStatus, Hint, Pairing, Remark, Session, Verdict,
+        cell_states,
+    },
     puzzle::{AddRefusal, Digit, Line, MAX_CELLS, Refusal},
     text::Text,
 };
@@ -101,6 +104,13 @@ impl Wording {
                     self.say(&aim_words(game.mode()));
                 }
             }
+            Feedback::Opened if matches!(status.demo, Some(DemoKind::Lesson { .. })) => {
+                match grid.orientation {
+                    Orientation::Upright => {}
+                    Orientation::Clockwise => self.say(&t(Text::TurnedClockwise)),
+                    Orientation::Anticlockwise => self.say(&t(Text::TurnedAnticlockwise)),
+                }
+            }
             Feedback::Opened | Feedback::BoardFull => {}
             Feedback::Selected(digit) => {
                 self.say(&t_with(Text::Selected, &[("digit", &symbol(digit))]))
@@ -108,23 +118,8 @@ impl Wording {
             Feedback::Deselected => self.say(&t(Text::Deselected)),
             Feedback::Cleared(pairing) => {
                 self.say(&about_digits(Text::Cleared, pairing.digits, ("", "")));
-                if let Some(clearing) = session
-                    .shown()
-                    .clearing()
-                    .filter(|_| game.mode().rules.rows_go)
-                {
-                    self.whisper(&t_count(
-                        Text::SharePoints,
-                        clearing.points.unwrap_or(0),
-                        &[],
-                    ));
-                    if !clearing.rows_gone.is_empty() {
-                        self.say(&t_count(
-                            Text::RowsGone,
-                            clearing.rows_gone.len() as u32,
-                            &[],
-                        ));
-                    }
+                if let Some(clearing) = session.shown().clearing() {
+                    self.add_gains(clearing, game.mode().rules.rows_go);
                 }
             }
             Feedback::Refused {
@@ -137,6 +132,10 @@ impl Wording {
             }
             Feedback::Refused { digits, refusal } => {
                 let text = match refusal {
+                    _ if session.shown().tried_upright_wrap(grid) => match grid.orientation {
+                        Orientation::Anticlockwise => Text::WrapRunsUp,
+                        _ => Text::WrapRunsDown,
+                    },
                     Refusal::NotInLine if rules.long_lines => Text::NotInLine,
                     Refusal::NotInLine => Text::NotInLineTen,
                     _ if rules.equal_digits => Text::DigitsDiffer,
@@ -180,6 +179,27 @@ impl Wording {
                 Verdict::Unknown => Text::CheckUnknown,
             })),
             Feedback::NoSolutionFound => self.say(&t(Text::NoSolutionFound)),
+        }
+    }
+
+    /// What a pair finished or earned.
+    fn add_gains(&mut self, clearing: &Clearing, rows_go: bool) {
+        if rows_go {
+            self.whisper(&t_count(
+                Text::SharePoints,
+                clearing.points.unwrap_or(0),
+                &[],
+            ));
+        }
+        if !clearing.rows_gone.is_empty() {
+            self.say(&t_count(
+                Text::RowsGone,
+                clearing.rows_gone.len() as u32,
+                &[],
+            ));
+        }
+        if clearing.finished_family().is_some() {
+            self.whisper(&t(Text::FamilyFinished));
         }
     }
 

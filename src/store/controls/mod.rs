@@ -1,14 +1,18 @@
 //! What the player does at the board, and where the focus goes after it.
 
+mod feel;
+mod finale;
+
 use std::time::Duration;
 
 use leptos::prelude::*;
 
+use self::finale::Finale;
 use super::{BoardStore, Focus, FocusRequest, GameStore, Overlays};
 use crate::{
     layout::cursor::Direction,
     platform::{clock, page},
-    play::{Course, DemoKind, Feedback, Input},
+    play::{Course, DemoKind, Input},
 };
 
 const PLAYBACK_STEP: Duration = Duration::from_secs(1);
@@ -17,6 +21,7 @@ const PLAYBACK_STEP: Duration = Duration::from_secs(1);
 pub struct Controls {
     /// A solution is playing by itself.
     pub is_playing_back: Memo<bool>,
+    pub finale: Finale,
     /// The player has stopped the solution, or stepped through it by hand.
     is_stopped: RwSignal<bool>,
     game: GameStore,
@@ -43,8 +48,10 @@ impl Controls {
             matches!(demo, Some(DemoKind::Solution { step, steps }) if step < steps)
                 && !is_stopped.get()
         });
+        feel::answer_matches(game, board, overlays);
         let store = Self {
             is_playing_back,
+            finale: Finale::new(game, board, focus),
             is_stopped,
             game,
             board,
@@ -62,15 +69,9 @@ impl Controls {
     }
 
     pub fn apply(self, input: Input) {
-        let feedback = self.game.change(|session, now| {
-            session.apply(input, now);
-            session.message().feedback
-        });
+        self.game.change(|session, now| session.apply(input, now));
         match input {
             Input::Point(_) => {}
-            Input::Add if matches!(feedback, Feedback::Added { .. }) => {
-                self.focus.request(FocusRequest::BoardEnd);
-            }
             // Their buttons keep the focus, so that they can be pressed again.
             Input::Undo | Input::Redo => {
                 self.is_stopped.set(true);
@@ -78,6 +79,22 @@ impl Controls {
             }
             _ => self.focus.request(FocusRequest::Board),
         }
+    }
+
+    /// Chooses a cell with a finger or the mouse, under which nothing may move.
+    pub fn tap(self, cell: usize) {
+        self.game
+            .change(|session, now| session.apply(Input::Choose(cell), now));
+        self.focus.request(FocusRequest::InPlace);
+    }
+
+    /// Tries two cells as a pair, whatever was selected before.
+    pub fn drag(self, from: usize, to: usize) {
+        if let Some(selected) = self.game.peek(|session| session.shown().selected()) {
+            self.tap(selected);
+        }
+        self.tap(from);
+        self.tap(to);
     }
 
     pub fn steer(self, direction: Direction) {
@@ -110,14 +127,14 @@ impl Controls {
         self.overlays.close_dialog();
         self.game
             .change_scene(|session, now| session.show_course(course, number, now));
-        self.focus.request(FocusRequest::Board);
+        self.focus_after_cover();
     }
 
     /// Leaves a lesson, a solution or a review.
     pub fn back_to_game(self) {
         self.game
             .change_scene(|session, now| session.close_demo(now));
-        self.focus.request(FocusRequest::Board);
+        self.focus_after_cover();
     }
 
     pub fn review_step(self, step: usize) {
@@ -138,6 +155,16 @@ impl Controls {
             self.game
                 .change(|session, now| session.apply(Input::Restart, now));
         }
+    }
+
+    /// The player's game comes back scrolled as it was left.
+    fn focus_after_cover(self) {
+        self.focus
+            .request(if self.game.status.get_untracked().is_own_game() {
+                FocusRequest::ScrolledTo(self.board.game_scroll_top())
+            } else {
+                FocusRequest::Board
+            });
     }
 
     fn play_back(self) {

@@ -1,5 +1,7 @@
 //! What the screen shows of each cell, as plain values that are cheap to compare.
 
+mod marks;
+
 use super::{Feedback, Hint, Play};
 use crate::{
     game::State,
@@ -10,6 +12,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellState {
     pub digit: Option<Digit>,
+    /// The digit that it held, for a player who likes to see it. [`cell_states`] gives none.
+    pub crossed_out: Option<Digit>,
     /// Row and column on screen, from 0.
     pub place: (usize, usize),
     pub is_selected: bool,
@@ -43,6 +47,7 @@ pub fn cell_states(play: &Play, grid: Grid) -> impl Iterator<Item = CellState> {
     let cells = game.board().cells().iter().enumerate();
     cells.map(move |(index, &digit)| CellState {
         digit,
+        crossed_out: None,
         place: grid.place(index),
         is_selected: play.selected() == Some(index),
         is_cursor: play.cursor() == index,

@@ -1,0 +1,112 @@
+//! What is drawn over the board: lines, and marks that cover cells.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+
+use crate::{
+    layout::{Geometry, Point, Rect},
+    play::Pairing,
+};
+
+/// A box that the style sheet paints and animates.
+pub struct Mark {
+    pub class: &'static str,
+    pub at: Rect,
+    pub text: String,
+    /// How long its animation waits.
+    pub delay_ms: usize,
+}
+
+impl Mark {
+    pub fn new(class: &'static str, at: Rect) -> Self {
+        Self {
+            class,
+            at,
+            text: String::new(),
+            delay_ms: 0,
+        }
+    }
+
+    pub fn with_text(self, text: String) -> Self {
+        Self { text, ..self }
+    }
+
+    pub fn delayed(self, delay_ms: usize) -> Self {
+        Self { delay_ms, ..self }
+    }
+
+    /// One on each digit of a pair, showing that digit.
+    pub fn on_digits(class: &'static str, pairing: Pairing, geometry: &Geometry) -> [Self; 2] {
+        [0, 1].map(|end| {
+            let at = geometry.cell(pairing.pair.cells()[end]);
+            Self::new(class, at).with_text(pairing.digits[end].as_char().into())
+        })
+    }
+}
+
+#[component]
+pub fn Marks(#[prop(into)] marks: Callback<(), Vec<Mark>>) -> impl IntoView {
+    let px = |length: i32| format!("{length}px");
+    let draw = move |Mark {
+                         class,
+                         at,
+                         text,
+                         delay_ms,
+                     }| {
+        view! {
+            <span
+                class=class
+                style:left=px(at.left)
+                style:top=px(at.top)
+                style:width=px(at.width())
+                style:height=px(at.height())
+                style=("--delay", format!("{delay_ms}ms"))
+                data-text=text
+            />
+        }
+    };
+    move || marks.run(()).into_iter().map(draw).collect_view()
+}
+
+#[component]
+pub fn Lines(class: &'static str, #[prop(into)] path: Signal<String>) -> impl IntoView {
+    view! {
+        <svg class=class>
+            <path d=path pathLength="1" />
+        </svg>
+    }
+}
+
+/// The path of a pair's line, which stops short to clear the ring round each digit.
+pub fn path_between(pairing: Pairing, geometry: &Geometry) -> String {
+    let mut strokes = geometry.strokes(pairing.pair, pairing.line);
+    let gap = geometry.cell_px * 2 / 5;
+    if let Some([start, next, ..]) = strokes.first_mut().map(Vec::as_mut_slice) {
+        *start = towards(*start, *next, gap);
+    }
+    if let Some([.., previous, end]) = strokes.last_mut().map(Vec::as_mut_slice) {
+        *end = towards(*end, *previous, gap);
+    }
+    path_through(&strokes)
+}
+
+pub fn path_through(strokes: &[Vec<Point>]) -> String {
+    let mut path = String::new();
+    for stroke in strokes {
+        for (nth, (x, y)) in stroke.iter().enumerate() {
+            _ = write!(path, "{}{x} {y}", if nth == 0 { 'M' } else { 'L' });
+        }
+    }
+    path
+}
+
+/// The point that lies `distance` along the way from one point to another.
+pub fn towards(from: Point, to: Point, distance: i32) -> Point {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let length = (across * across + down * down).isqrt().max(distance).max(1);
+    (
+        from.0 + across * distance / length,
+        from.1 + down * distance / length,
+    )
+}

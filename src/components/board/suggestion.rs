@@ -1,0 +1,72 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use super::drawing::{Lines, Mark, Marks, path_between};
+use crate::{
+    components::names::place_words,
+    platform::locale::t,
+    play::Pairing,
+    store::{use_board, use_game},
+    text::Text,
+};
+
+/// The player sees the board by itself first.
+const PAUSE: Duration = Duration::from_millis(400);
+
+/// Shows a newcomer one pair to try, until their first step. It is no hint, and costs nothing.
+#[component]
+pub fn Suggestion() -> impl IntoView {
+    let board = use_board();
+    let pairing = use_pair_to_try();
+    let draw = move |pairing: Pairing| {
+        let cells = pairing.pair.cells();
+        let ring = move |index| Mark::new("suggested", board.geometry.read().cell(index));
+        let path = Signal::derive(move || path_between(pairing, &board.geometry.read()));
+        let words = move || {
+            let places =
+                cells.map(|index| place_words(Text::Position, index, board.layout.get().grid));
+            format!("{} {}", t(Text::PairToTry), places.join(" "))
+        };
+        view! {
+            <div class="marks" aria-hidden="true">
+                <Lines class="suggested-line" path />
+                <Marks marks=move || Vec::from(cells.map(ring)) />
+            </div>
+            <p class="unseen">{words}</p>
+        }
+    };
+    move || pairing.get().map(draw)
+}
+
+fn use_pair_to_try() -> Memo<Option<Pairing>> {
+    let game = use_game();
+    let has_saves = game.saved(|saved| saved.game_count() > 0);
+    let has_played = Memo::new(move |before: Option<&bool>| {
+        let status = game.status.get();
+        *before.unwrap_or(&has_saves) || (status.is_own_game() && status.moves + status.adds > 0)
+    });
+    // The scene in which a pair is wanted. A study would be given away.
+    let wanted = Memo::new(move |_| {
+        let (status, offers) = (game.status.get(), game.mode().offers);
+        let is_unaided = status.is_own_game() && status.hint.is_none();
+        (!has_played.get() && is_unaided && offers.solver && !offers.refutation)
+            .then(|| game.scene.get())
+    });
+    let found = RwSignal::new(None);
+    let find = move || {
+        let route = game.puzzle.read_untracked().deal(1).route;
+        let pairing = game.peek(|session| session.shown().pair_to_try(&route));
+        found.set(wanted.get_untracked().zip(pairing));
+    };
+    Effect::new(move || {
+        let timer = wanted
+            .get()
+            .and_then(|_| set_timeout_with_handle(find, PAUSE).ok());
+        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+    });
+    Memo::new(move |_| {
+        let (scene, pairing) = found.get()?;
+        (wanted.get() == Some(scene)).then_some(pairing)
+    })
+}

@@ -1,0 +1,91 @@
+//! How the board on screen lies in its room, and a signal for each of its cells.
+
+mod cells;
+mod fitting;
+
+use leptos::prelude::*;
+
+use self::{cells::CellSignals, fitting::Bookmark};
+use super::GameStore;
+use crate::{
+    layout::{BoardLayout, Geometry, Viewport},
+    play::{CellState, Clearing},
+};
+
+#[derive(Clone, Copy)]
+pub struct BoardStore {
+    pub layout: Memo<BoardLayout>,
+    pub geometry: Memo<Geometry>,
+    /// `None` until the room has been measured.
+    pub viewport: ReadSignal<Option<Viewport>>,
+    pub scroll_top: ReadSignal<i32>,
+    /// The pair just cleared, until the board changes again or gives way to another.
+    pub clearing: Memo<Option<Clearing>>,
+    /// The rows of squared paper on screen. An anchored board has more than it fills.
+    pub paper_rows: Memo<usize>,
+    set_viewport: WriteSignal<Option<Viewport>>,
+    set_scroll_top: WriteSignal<i32>,
+    bookmark: StoredValue<Option<Bookmark>>,
+    cells: CellSignals,
+}
+
+impl BoardStore {
+    pub(super) fn new(game: GameStore) -> Self {
+        let (viewport, set_viewport) = signal(None::<Viewport>);
+        let (scroll_top, set_scroll_top) = signal(0);
+        let bookmark = StoredValue::new(None);
+        let layout = fitting::layout(game, viewport, bookmark);
+        let clearing = fresh_clearing(game);
+        let store = Self {
+            layout,
+            geometry: fitting::geometry(game, layout, viewport, bookmark),
+            viewport,
+            scroll_top,
+            clearing,
+            paper_rows: fitting::paper_rows(layout, viewport, clearing),
+            set_viewport,
+            set_scroll_top,
+            bookmark,
+            cells: CellSignals::new(game, layout),
+        };
+        fitting::keep_bookmark(game, store);
+        store
+    }
+
+    /// The signal of one cell, which it keeps from board to board.
+    pub fn cell(self, index: usize) -> ArcReadSignal<CellState> {
+        self.cells.get(index)
+    }
+
+    pub fn room_height(self) -> i32 {
+        fitting::room_height(self.viewport)
+    }
+
+    /// How far the player's own game was scrolled when it was last on screen.
+    pub fn game_scroll_top(self) -> i32 {
+        let bookmark = self.bookmark.read_value();
+        bookmark.as_ref().map_or(0, |it| it.scroll_top)
+    }
+
+    pub fn resize(self, viewport: Viewport) {
+        self.set_viewport
+            .maybe_update(|known| known.replace(viewport) != Some(viewport));
+    }
+
+    pub fn scrolled_to(self, top: i32) {
+        self.set_scroll_top.set(top);
+    }
+}
+
+/// A game that comes back on screen still knows its last pair, which must not be animated again.
+fn fresh_clearing(game: GameStore) -> Memo<Option<Clearing>> {
+    let last = Memo::new(move |_| game.with(|session| session.shown().clearing().cloned()));
+    let in_scene = Memo::new(move |before: Option<&(u32, _)>| {
+        let (scene, last) = (game.scene.get(), last.get());
+        (
+            scene,
+            last.filter(|_| before.is_some_and(|it| it.0 == scene)),
+        )
+    });
+    Memo::new(move |_| in_scene.get().1)
+}
