@@ -88,7 +88,19 @@ pub fn path_between(pairing: Pairing, geometry: &Geometry) -> String {
     if let Some([.., previous, end]) = strokes.last_mut().map(Vec::as_mut_slice) {
         *end = towards(*end, *previous, gap);
     }
+    if let [first, second] = &strokes[..] {
+        return path_through(&[joined(first, second)]);
+    }
     path_through(&strokes)
+}
+
+/// Leads from a row's end to the next row's start, along the rule between the two.
+fn joined(first: &[Point], second: &[Point]) -> Vec<Point> {
+    let (end, start) = (first[first.len() - 1], second[0]);
+    let (x, y) = ((end.0 + start.0) / 2, (end.1 + start.1) / 2);
+    let is_level = first[0].1 == end.1;
+    let rule = [end, start].map(|point| if is_level { (point.0, y) } else { (x, point.1) });
+    [first, &rule, second].concat()
 }
 
 pub fn path_through(strokes: &[Vec<Point>]) -> String {
