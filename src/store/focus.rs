@@ -22,6 +22,8 @@ pub enum FocusRequest {
 pub struct Focus {
     /// The latest request. Each one notifies, even if it repeats the one before.
     pub requested: ReadSignal<FocusRequest, LocalStorage>,
+    /// Notifies when an element claims the focus, which may be long after the last request.
+    pub claimed: Trigger,
     set_requested: WriteSignal<FocusRequest, LocalStorage>,
     claimant: StoredValue<Option<Element>, LocalStorage>,
 }
@@ -31,6 +33,7 @@ impl Focus {
         let (requested, set_requested) = signal_local(FocusRequest::Board);
         Self {
             requested,
+            claimed: Trigger::new(),
             set_requested,
             claimant: StoredValue::new_local(None),
         }
@@ -47,6 +50,7 @@ impl Focus {
     /// While `element` is on the page, it gets the focus that would go to the board.
     pub fn claim(self, element: Option<Element>) {
         self.claimant.set_value(element);
+        self.claimed.notify();
     }
 
     pub fn claimant(self) -> Option<Element> {

@@ -2,6 +2,7 @@
 
 mod cell;
 mod drawing;
+mod focusing;
 mod gesture;
 mod grid;
 mod guides;

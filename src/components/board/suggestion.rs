@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use super::drawing::{Lines, Mark, Marks, path_between};
@@ -10,9 +8,6 @@ use crate::{
     store::{use_board, use_game},
     text::Text,
 };
-
-/// The player sees the board by itself first.
-const PAUSE: Duration = Duration::from_millis(400);
 
 /// Shows a newcomer one pair to try, until their first step. It is no hint, and costs nothing.
 #[component]
@@ -46,27 +41,13 @@ fn use_pair_to_try() -> Memo<Option<Pairing>> {
         let status = game.status.get();
         *before.unwrap_or(&has_saves) || (status.is_own_game() && status.moves + status.adds > 0)
     });
-    // The scene in which a pair is wanted. A study would be given away.
-    let wanted = Memo::new(move |_| {
-        let (status, offers) = (game.status.get(), game.mode().offers);
-        let is_unaided = status.is_own_game() && status.hint.is_none();
-        (!has_played.get() && is_unaided && offers.solver && !offers.refutation)
-            .then(|| game.scene.get())
-    });
-    let found = RwSignal::new(None);
-    let find = move || {
-        let route = game.puzzle.read_untracked().deal(1).route;
-        let pairing = game.peek(|session| session.shown().pair_to_try(&route));
-        found.set(wanted.get_untracked().zip(pairing));
-    };
-    Effect::new(move || {
-        let timer = wanted
-            .get()
-            .and_then(|_| set_timeout_with_handle(find, PAUSE).ok());
-        on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
-    });
     Memo::new(move |_| {
-        let (scene, pairing) = found.get()?;
-        (wanted.get() == Some(scene)).then_some(pairing)
+        let (status, offers) = (game.status.get(), game.mode().offers);
+        let is_unaided = !has_played.get() && status.is_own_game() && status.hint.is_none();
+        // A study would be given away.
+        if !is_unaided || !offers.solver || offers.refutation {
+            return None;
+        }
+        game.peek(|session| session.shown().pair_to_try(session.given_route()?))
     })
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     game::State,
     platform::{clock, haptics, sound},
-    play::{Clearing, Feedback},
+    play::{Clearing, DemoKind, Feedback},
     store::{BoardStore, GameStore, Overlays},
 };
 
@@ -41,10 +41,8 @@ pub fn answer_matches(game: GameStore, board: BoardStore, overlays: Overlays) {
         let is_won = status.state == State::Won;
         let is_special = is_won || !clearing.finished_rows().is_empty();
         // A solution that plays by itself is not the player's touch.
-        if settings.vibration
-            && game
-                .peek(|session| session.shown().feedback() == Feedback::Cleared(clearing.pairing))
-        {
+        let is_solution = matches!(status.demo, Some(DemoKind::Solution { .. }));
+        if settings.vibration && !is_solution {
             haptics::vibrate(if is_special { 30 } else { 10 });
         }
         if settings.sound && game.mode().offers.sound && !overlays.is_boss_up.get() {

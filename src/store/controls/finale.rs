@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     game::State,
-    platform::dom,
+    platform::{clock, dom},
     store::{BoardStore, Focus, FocusRequest, GameStore},
 };
 
@@ -35,8 +35,7 @@ impl Finale {
         };
         Effect::new(move || {
             if has_just_won.get() {
-                let timer = set_timeout_with_handle(move || finale.end(), LENGTH).ok();
-                on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+                clock::after_in_scope(LENGTH, move || finale.end());
             } else {
                 has_ended.set(false);
             }
