@@ -14,6 +14,9 @@ readonly CACHE=${NUMBER_MATCH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/number-matc
 # The cache holds only what was missing or unfit on PATH, so it goes first.
 export PATH="$CACHE/conda/bin:$CACHE/cargo/bin:$CACHE/node/bin:$CACHE/lint/bin:$PATH"
 
+# Any value of NO_COLOR means no colour, but Trunk stops at one that is not true or false.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
 
@@ -94,7 +97,9 @@ need_trunk() {
   elif have micromamba; then
     conda_install conda "trunk=$TRUNK_VERSION"
   else
-    cargo_install "trunk@$TRUNK_VERSION" --locked
+    # Trunk's libdeflate asks for a target feature that GCC 16 has dropped. These leave that code out.
+    local skip=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+    CFLAGS="${CFLAGS:-} ${skip}_AVX512VNNI ${skip}_VPCLMULQDQ" cargo_install "trunk@$TRUNK_VERSION" --locked
   fi
 }
 
