@@ -1,35 +1,56 @@
-import { weighFirstBoard } from "../scripts/site/weight.js";
-import { ms, percentile, phone, row } from "./rig.js";
+// A first and a second visit on the slow profile.
+import { weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
+import { slowPhone } from "./rig.js";
+import { count, size, timing } from "./table.js";
 
-const RUNS = 7;
+const RUNS = 3;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+
+/** @type {[name: string, link: (run: number) => string, locale: string][]} */
+const LINKS = [
+  ["a bare link", () => "./", "en-US"],
+  ["9×10 Expert, second dealer", (run) => `?seed=load${run}&size=9x10&difficulty=expert&v=2`, "en-US"],
+  ["a Friday's daily, in German", (run) => `?daily=2024-03-${String(1 + 7 * (run % 5)).padStart(2, "0")}`, "de-DE"],
+];
 
 /** @param {import("./rig.js").Rig} rig */
 export async function load(rig) {
-  row("Gzipped bytes to the first playable board", weighFirstBoard(rig.root).total.toLocaleString("en"));
-  for (const [name, variant, locale] of [
-    ["9×4 Easy, English", "size=9x4&difficulty=easy", "en-US"],
-    ["9×10 Hard, German", "size=9x10&difficulty=hard", "de-DE"],
-  ]) {
-    const [cold, again] = /** @type {[Visit[], Visit[]]} */ ([[], []]);
+  const weighDigits = rig.isBaseline ? weighFirstBoard : weighFirstDigits;
+  const figures = [
+    size("Gzipped bytes to the first digits", weighDigits(rig.root).total),
+    size("Gzipped bytes to a playable board", weighFirstBoard(rig.root).total),
+  ];
+  const [shifts, requests] = [[0], [0]];
+  for (const [name, link, locale] of LINKS) {
+    const [digits, playable, again] = /** @type {[number[], number[], number[]]} */ ([[], [], []]);
     for (let run = 0; run < RUNS; run++) {
-      const { page, devtools } = await phone(rig, { locale, serviceWorkers: "allow" });
+      const { page, devtools } = await slowPhone(rig, { locale, serviceWorkers: "allow" });
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.addInitScript(watchLoad);
-      cold.push(await visit(page, `?seed=first${run}&${variant}`));
+      const cold = await visit(page, link(run));
       await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
       await page.goto("about:blank");
-      again.push(await visit(page, `?seed=second${run}&${variant}`));
+      const second = await visit(page, link(run + 1));
       await page.context().close();
+      digits.push(cold.digitsAt);
+      playable.push(cold.playableAt);
+      again.push(second.playableAt);
+      shifts.push(cold.shift, second.shift);
+      requests.push(second.fetched);
     }
-    row(`First playable board, cold: ${name}`, describe(cold));
-    row(`The same on a second visit: ${name}`, describe(again));
+    figures.push(
+      timing(`First digits: ${name}`, digits),
+      timing(`Playable: ${name}`, playable),
+      timing(`Second visit: ${name}`, again),
+    );
   }
+  return [
+    ...figures,
+    count("Network requests on a second visit, at most", Math.max(...requests)),
+    count("Layout shift in thousandths, at most", 1000 * Math.max(...shifts)),
+  ];
 }
-
-/** @typedef {{ playableAt: number, shift: number, fetched: number }} Visit */
 
 /** Runs in the page, before any of its own code. */
 function watchLoad() {
@@ -37,40 +58,39 @@ function watchLoad() {
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) shift += Reflect.get(entry, "value");
   }).observe({ type: "layout-shift", buffered: true });
-  const report = () => {
-    const playableAt = performance.now();
+
+  /**
+   * The end of the first frame in which something matches.
+   * @param {string} selector
+   * @returns {Promise<number>}
+   */
+  const shownAt = (selector) =>
+    new Promise((resolve) => {
+      new MutationObserver((_, observer) => {
+        if (!document.querySelector(selector)) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
+    });
+  const moments = [shownAt("[data-testid=first-board], [data-ready]"), shownAt("[data-ready]")];
+  void Promise.all(moments).then(([digitsAt, playableAt]) => {
     // Whatever moves just after the board has appeared counts too.
-    setTimeout(() => console.info(JSON.stringify({ playableAt, shift })), 500);
-  };
-  new MutationObserver((_, observer) => {
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(report));
-  }).observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+    setTimeout(() => console.info(JSON.stringify({ digitsAt, playableAt, shift })), 500);
+  });
 }
 
 /**
  * @param {import("./rig.js").Page} page
  * @param {string} link
- * @returns {Promise<Visit>}
+ * @returns {Promise<{ digitsAt: number, playableAt: number, shift: number, fetched: number }>}
  */
 async function visit(page, link) {
   let fetched = 0;
-  const count = (/** @type {import("@playwright/test").Response} */ response) =>
+  const tally = (/** @type {import("@playwright/test").Response} */ response) =>
     void (fetched += Number(!response.fromServiceWorker()));
-  page.on("response", count);
+  page.on("response", tally);
   // The page reports for itself: asking it would put Playwright's own scripts in its way.
   const [message] = await Promise.all([page.waitForEvent("console", (it) => it.type() === "info"), page.goto(link)]);
-  const { playableAt, shift } = JSON.parse(message.text());
-  page.off("response", count);
-  return { playableAt, shift, fetched };
-}
-
-/** @param {Visit[]} visits */
-function describe(visits) {
-  const of = (/** @type {keyof Visit} */ key, /** @type {number} */ percent) =>
-    percentile(
-      visits.map((it) => it[key]),
-      percent,
-    );
-  return `median ${ms(of("playableAt", 50))}, worst ${ms(of("playableAt", 100))}; layout shift ${of("shift", 100).toFixed(3)}; ${of("fetched", 100)} network requests`;
+  page.off("response", tally);
+  return { ...JSON.parse(message.text()), fetched };
 }

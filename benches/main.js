@@ -1,14 +1,19 @@
 // Usage: node benches/main.js SITE [PART...]
+// NUMBER_MATCH_BASELINE names the site to compare with.
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/lib/chromium.js";
 import { startServer } from "../scripts/lib/server.js";
+import { review, stages } from "./coach.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { solver } from "./solver.js";
-import { deal, statistics, taps } from "./work.js";
+import { statistics, storage } from "./storage.js";
+import { printHead, printRows } from "./table.js";
+import { deal, taps } from "./work.js";
 
-const PARTS = { load, taps, deal, solver, statistics, memory };
+const PARTS = { load, taps, deal, solver, review, stages, statistics, storage, memory };
+const NOT_COMPARED = ["review", "stages", "memory"];
 
 const [root = "dist", ...wanted] = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
@@ -17,12 +22,26 @@ if (unknown) {
   process.exit(2);
 }
 
-const server = await startServer({ root, maxAge: 600 });
+const baseline = process.env.NUMBER_MATCH_BASELINE;
 const browser = await chromium.launch({ executablePath: findChromium() });
-console.log(`Chromium ${browser.version()} on ${cpus()[0]?.model}\n\n| Measure | Figure |\n|---|---|`);
+console.log(`Chromium ${browser.version()} on ${cpus()[0]?.model}\n`);
+printHead();
 for (const [name, part] of Object.entries(PARTS)) {
-  if (wanted.length === 0 || wanted.includes(name)) await part({ browser, root, url: server.url });
-  await Promise.all(browser.contexts().map((context) => context.close()));
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const figures = await run(part, root, false);
+  printRows(figures, baseline && !NOT_COMPARED.includes(name) ? await run(part, baseline, true) : []);
 }
 await browser.close();
-await server.close();
+
+/**
+ * @param {(rig: import("./rig.js").Rig) => Promise<import("./table.js").Figure[]>} part
+ * @param {string} root
+ * @param {boolean} isBaseline
+ */
+async function run(part, root, isBaseline) {
+  const server = await startServer({ root, maxAge: 600 });
+  const figures = await part({ browser, root, url: server.url, isBaseline });
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  await server.close();
+  return figures;
+}

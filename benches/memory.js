@@ -1,4 +1,5 @@
-import { cell, control, hurryGameClock, open, phone, row, timeClicks } from "./rig.js";
+import { cell, control, hurryGameClock, open, phone } from "./rig.js";
+import { count, size } from "./table.js";
 
 /** @param {import("./rig.js").Rig} rig */
 export async function memory(rig) {
@@ -7,19 +8,37 @@ export async function memory(rig) {
   await page.addInitScript(() => {
     addEventListener("TrunkApplicationStarted", (event) => Object.assign(window, Reflect.get(event, "detail")));
   });
-  await open(page, "?seed=memory&size=9x6&difficulty=medium");
+  await open(page, "?seed=memory&size=9x4&difficulty=easy");
 
+  const figures = [];
   let played = 0;
-  for (const games of [50, 300, 550]) {
-    for (; played < games; played++) await timeClicks(page, [cell(0), cell(1), control("NewGame")]);
+  for (const games of [100, 1000]) {
+    await page.evaluate(playGames, { games: games - played, clicks: [cell(0), cell(1), control("NewGame")] });
+    played = games;
     await devtools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-    const wasm = Number(await page.evaluate("wasm.memory.buffer.byteLength"));
-    const megabytes = (/** @type {number} */ bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
-    row(
-      `After ${games} new games`,
-      `${nodes} DOM nodes, ${jsEventListeners} listeners, JS heap ${megabytes(usedSize)}, wasm memory ${megabytes(wasm)}`,
+    const after = `after ${games.toLocaleString("en")} new games`;
+    figures.push(
+      count(`DOM nodes ${after}`, nodes, `${jsEventListeners} listeners`),
+      size(`JS heap ${after}`, usedSize),
+      size(`Wasm memory ${after}`, Number(await page.evaluate("wasm.memory.buffer.byteLength"))),
     );
+  }
+  return figures;
+}
+
+/**
+ * Runs in the page.
+ * @param {{ games: number, clicks: string[] }} job
+ */
+async function playGames({ games, clicks }) {
+  for (let game = 0; game < games; game++) {
+    const link = location.search;
+    for (const selector of clicks) {
+      /** @type {HTMLElement} */ (document.querySelector(selector)).click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    if (location.search === link) throw new Error("New game opened nothing");
   }
 }

@@ -1,6 +1,6 @@
-// What every benchmark needs: a phone, a stopwatch inside its page, and a row of the table.
+// What every benchmark needs: a phone, and a stopwatch inside its page.
 
-/** @typedef {{ browser: import("@playwright/test").Browser, root: string, url: string }} Rig */
+/** @typedef {{ browser: import("@playwright/test").Browser, root: string, url: string, isBaseline: boolean }} Rig */
 /** @typedef {import("@playwright/test").Page} Page */
 
 /**
@@ -16,6 +16,20 @@ export async function phone({ browser, url }, options) {
 }
 
 /**
+ * The same with its CPU slowed four times.
+ * @param {Rig} rig
+ * @param {import("@playwright/test").BrowserContextOptions} [options]
+ */
+export async function slowPhone(rig, options) {
+  const { page, devtools } = await phone(rig, options);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return { page, devtools };
+}
+
+/** A screen with the solver's tools beside the board. */
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false };
+
+/**
  * @param {Page} page
  * @param {string} link
  */
@@ -29,7 +43,7 @@ export const control = (/** @type {string} */ key) => `[data-key=${key}]`;
 
 /**
  * Clicks each element in turn, a frame apart, and waits until nothing matches `whilePresent`.
- * Gives the milliseconds from each click to the last change of the DOM, and to the end of layout.
+ * Gives the milliseconds from each click to the end of style and layout.
  * @param {Page} page
  * @param {string[]} selectors
  * @param {string} [whilePresent]
@@ -40,11 +54,12 @@ export function timeClicks(page, selectors, whilePresent = ":not(*)") {
     const times = [];
     for (const selector of selectors) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const target = /** @type {HTMLElement} */ (document.querySelector(selector));
+      const target = /** @type {HTMLElement | null} */ (document.querySelector(selector));
+      if (!target) throw new Error(`nothing matches ${selector}`);
       // An event's time stamp is the true clock, whatever `hurryGameClock` does.
       const now = () => new Event("").timeStamp;
-      let changedAt = 0;
-      const observer = new MutationObserver(() => (changedAt = now()));
+      let hasChanged = false;
+      const observer = new MutationObserver(() => (hasChanged = true));
       observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
       const start = now();
       target.click();
@@ -52,9 +67,9 @@ export function timeClicks(page, selectors, whilePresent = ":not(*)") {
       for (let turn = 0; turn < 50; turn++) await null;
       while (document.querySelector(whilePresent)) await new Promise((resolve) => setTimeout(resolve));
       document.body.getBoundingClientRect();
-      times.push({ changed: changedAt - start, laidOut: now() - start });
+      times.push(now() - start);
       observer.disconnect();
-      if (!changedAt) throw new Error(`a click on ${selector} changed nothing`);
+      if (!hasChanged) throw new Error(`a click on ${selector} changed nothing`);
     }
     return times;
   };
@@ -75,28 +90,18 @@ export function hurryGameClock(page) {
 }
 
 /**
- * @param {number[]} values
- * @param {number} percent
+ * The selectors that play a route such as `0-9 add 20-29`.
+ * @param {string} route
  */
-export function percentile(values, percent) {
-  return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1] ?? NaN;
-}
-
-export const ms = (/** @type {number} */ time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
-
-export const spread = (/** @type {number[]} */ times) =>
-  `median ${ms(percentile(times, 50))}, p95 ${ms(percentile(times, 95))}`;
-
-/** @param {{ changed: number, laidOut: number }[]} times */
-export function clickFigures(times) {
-  const [changed, laidOut] = [times.map((it) => it.changed), times.map((it) => it.laidOut)];
-  return `${spread(changed)}; with layout ${spread(laidOut)}`;
-}
+export const clicksOf = (route) => route.split(/[ -]/).map((it) => (it === "add" ? control("AddNumbers") : cell(it)));
 
 /**
- * @param {string} measure
- * @param {string} figure
+ * The size of the solver's wasm memory, which never shrinks.
+ * @param {Page} page
  */
-export function row(measure, figure) {
-  console.log(`| ${measure} | ${figure} |`);
+export async function workerMemory(page) {
+  // The loader's second call gives back the running wasm.
+  return Number(
+    (await page.workers()[0]?.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)")) ?? 0,
+  );
 }

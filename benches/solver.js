@@ -1,27 +1,25 @@
 // The solver as a player meets it: through the page and the worker, in wasm.
 import { startOracle } from "../scripts/lib/oracle.js";
 import { seededPicker } from "../scripts/lib/random.js";
-import { cell, control, ms, open, percentile, phone, row, spread, timeClicks } from "./rig.js";
+import { DESKTOP, cell, control, open, phone, timeClicks, workerMemory } from "./rig.js";
+import { count, size, timing } from "./table.js";
 
-const GAMES = 12;
+const GAMES = 3;
 
 /** @param {import("./rig.js").Rig} rig */
 export async function solver(rig) {
-  const { page } = await phone(rig, { viewport: { width: 1280, height: 800 }, isMobile: false });
+  const { page } = await phone(rig, DESKTOP);
   const [oracle, pick] = [startOracle(), seededPicker(1)];
   let workerBytes = 0;
   const ask = async (/** @type {string} */ key) => {
     const times = await timeClicks(page, [control(key)], ".searching");
-    // The loader's second call gives back the running wasm.
-    const bytes = await page.workers()[0]?.evaluate("wasm_bindgen().then((wasm) => wasm.memory.buffer.byteLength)");
-    workerBytes = Math.max(workerBytes, Number(bytes ?? 0));
-    return times[0]?.laidOut ?? NaN;
+    workerBytes = Math.max(workerBytes, await workerMemory(page));
+    return times[0] ?? NaN;
   };
 
-  const hints = [];
+  const [hints, checks] = /** @type {[number[], number[]]} */ ([[], []]);
+  let decided = 0;
   for (const rows of [4, 6, 8, 10]) {
-    const checks = [];
-    let decided = 0;
     for (let game = 0; game < GAMES; game++) {
       const link = `?seed=bench-${game}&size=9x${rows}&difficulty=expert`;
       await open(page, link);
@@ -31,20 +29,15 @@ export async function solver(rig) {
         const time = await ask(game % 3 ? "Check" : "Hint");
         if (game % 3) checks.push(time);
         else hints.push(time);
-        decided += Number(time < 1000 && /^(Yes|No):/.test(await page.locator("main [role=status]").innerText()));
+        const answer = await page.locator("main [role=status]").innerText();
+        if (game % 3 && time < 1000 && /^(Yes|No):/.test(answer)) decided++;
         const pair = /** @type {number[]} */ (pick(pairs));
         await timeClicks(page, pair.map(cell));
         for (const index of pair) ({ pairs } = await oracle.tell(`tap ${index}`));
       }
     }
-    const times = `median ${ms(percentile(checks, 50))}, slowest ${ms(percentile(checks, 100))}`;
-    row(
-      `Check in careless Expert games, 9×${rows}`,
-      `${decided} of ${checks.length} decided within a second; ${times}`,
-    );
   }
   oracle.stop();
-  row("Hint in careless Expert games, none followed", spread(hints));
 
   const digits = [..."123456789"];
   const longest = [];
@@ -54,9 +47,11 @@ export async function solver(rig) {
       longest.push(await ask("Hint"));
     }
   }
-  row(
-    "First hint on 540 to 1,080 random digits",
-    `median ${ms(percentile(longest, 50))}, slowest ${ms(percentile(longest, 100))}`,
-  );
-  row("The worker's memory at its largest", `${(workerBytes / 1e6).toFixed(0)} MB`);
+  return [
+    timing("Check in careless Expert games", checks),
+    count("Checks decided within a second", decided, `of ${checks.length}`),
+    timing("Hint in careless Expert games, none followed", hints),
+    timing("First hint on 540 to 1,080 random digits", longest),
+    size("The worker's memory at its largest", workerBytes),
+  ];
 }
