@@ -1,10 +1,10 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { addressOf, listFiles } from "../scripts/site/files.js";
-import { weighFirstBoard } from "../scripts/site/weight.js";
+import { weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
 import { clearHintedPair, openGame, watchForTrouble } from "./support/game.ts";
 import { test } from "./support/host.ts";
 import { REPOSITORY, SITE } from "./support/serve-site.ts";
@@ -50,13 +50,53 @@ test("the byte budget counts every file that the first board loads", async ({ pa
   expect(needed.sort()).toEqual(counted.sort());
 });
 
-test("the byte budget refuses a site that is too heavy", ({ host }) => {
-  host.publish("", "first");
-  const wasm = weighFirstBoard(host.root).files.find(({ path }) => path.endsWith(".wasm"))!;
-  appendFileSync(join(host.root, wasm.path), randomBytes(250_000));
-  const { status, stderr } = runSiteScript("budget.js", host.root);
-  expect(stderr).toContain("over the budget");
-  expect(status).toBe(1);
+test("the budget of the first digits counts every file that is asked for before them", async ({ page }) => {
+  await page.addInitScript(() => {
+    const asked: string[] = [];
+    const fetchFile = fetch;
+    window.fetch = (file, options) => {
+      if (!document.querySelector("[data-testid=first-board]")) asked.push(`${file}`);
+      return fetchFile(file, options);
+    };
+    Object.assign(window, { asked });
+  });
+  await openGame(page, "?seed=a");
+  const linked = await page
+    .locator("link[rel*=preload]")
+    .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
+  const asked = await page.evaluate<string[]>("asked");
+  const before = ["index.html", ...linked, ...asked.filter((path) => path.endsWith(".wasm"))];
+  expect(before).toEqual(weighFirstDigits(SITE).files.map(({ path }) => path));
+});
+
+for (const [goal, weigh, budget] of [
+  ["first digits", weighFirstDigits, 60_000],
+  ["first playable board", weighFirstBoard, 400_000],
+] as const) {
+  test(`the byte budget refuses a site that passes ${budget} bytes to the ${goal}`, ({ host }) => {
+    host.publish("", "first");
+    const complaint = `over the budget for the ${goal}`;
+    expect(runSiteScript("budget.js", host.root).stderr).not.toContain(complaint);
+    const { total, files } = weigh(host.root);
+    const wasm = files.find(({ path }) => path.endsWith(".wasm"))!;
+    appendFileSync(join(host.root, wasm.path), randomBytes(budget - total + 500));
+    const { status, stderr } = runSiteScript("budget.js", host.root);
+    expect(stderr).toContain(complaint);
+    expect(status).toBe(1);
+  });
+}
+
+test("a new catalogue gets its link, which is all that the page's scripts know of it", ({ host }) => {
+  mkdirSync(join(host.root, "locales"));
+  for (const code of ["en", "nl"]) writeFileSync(join(host.root, `locales/${code}.json`), "{}");
+  writeFileSync(join(host.root, "index.html"), "<title>Game</title>");
+  expect(runSiteScript("finish.js", host.root).status).toBe(0);
+  const links = readFileSync(join(host.root, "index.html"), "utf8").match(/hreflang=.*?>/g);
+  expect(links).toEqual([
+    'hreflang="x-default" href="./">',
+    'hreflang="en" href="./?lang=en">',
+    'hreflang="nl" href="./?lang=nl">',
+  ]);
 });
 
 test("SITE_URL makes preview, canonical and language addresses absolute, and no others", async ({ page, host }) => {

@@ -2,6 +2,7 @@
 // Playwright cannot drive a system's own Firefox or WebKit, so this goes through WebDriver.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -14,10 +15,24 @@ const BROWSERS = {
   },
   webkit: { command: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
 };
+const MODES = {
+  "second-dealer": "?seed=smoke&size=9x4&difficulty=hard&v=2",
+  daily: "?daily=2024-03-04",
+  classic: "?mode=classic",
+  stages: "?mode=stages&seed=a",
+  study: "?study=1",
+  stream: "?mode=study&seed=smoke",
+  own: "?board=5512",
+};
 const PATIENCE = 20_000;
 
 const [root, name] = process.argv.slice(2);
-const server = await startServer({ root, base: "/games/number-match/" });
+const isAppWasm = (path) => /number-match-\w+\.wasm$/.test(path);
+const requests = [];
+let letAppIn;
+const appIsLetIn = new Promise((resolve) => (letAppIn = resolve));
+const onRequest = (path) => requests.push(path) && isAppWasm(path) && appIsLetIn;
+const server = await startServer({ root, base: "/games/number-match/", onRequest });
 const port = await findFreePort();
 const service = new DriverService(BROWSERS[name].command, { loopback: true, port, args: [`--port=${port}`] });
 const driver = await new Builder()
@@ -39,10 +54,38 @@ const digits = () =>
   );
 const place = async (index) => (await find(`[role=gridcell][data-index="${index}"]`)).getRect();
 
-async function clearHintedPair() {
+const has = async (selector) => (await driver.findElements(By.css(selector))).length > 0;
+
+async function open(query) {
+  await driver.get(server.url + query);
+  await find("html[data-ready]");
+}
+
+/** Waits until nothing on the board slides or turns, since a click goes to where a cell is now. */
+const stillness = () =>
+  driver.wait(
+    () =>
+      driver.executeScript(`return !document.getAnimations().some((it) =>
+        it.playState === "running" && it.effect.target.matches(".sheet, .board, .row"))`),
+    PATIENCE,
+  );
+
+async function tap(...indices) {
+  for (const index of indices) await click(`[role=gridcell][data-index="${index}"]`);
+}
+
+async function followHint() {
   await use("Hint");
-  await find("[role=gridcell][data-hint]");
-  for (const cell of await driver.findElements(By.css("[role=gridcell][data-hint]"))) await cell.click();
+  await find("[data-hint]");
+  await stillness();
+  for (const marked of await driver.findElements(By.css("[data-hint]"))) await marked.click();
+}
+
+async function winByHints() {
+  for (let steps = 0; !(await has("[data-state=won]")); steps++) {
+    assert.ok(steps < 200, "the hints lead to a win");
+    await followHint();
+  }
 }
 
 async function passed(step) {
@@ -57,11 +100,23 @@ try {
   console.log(name, (await driver.getCapabilities()).getBrowserVersion());
   await driver.manage().window().setRect({ width: 1280, height: 880 });
   await driver.get(`${server.url}?seed=a&size=9x4&difficulty=easy&lang=en`);
-  await find("html[data-ready]");
   const start = "821996695335116444374284462286685582";
+  assert.equal(await (await find("[data-testid=first-board]")).getAttribute("textContent"), start);
+  const earlyPlace = await (await find("[data-testid=first-board] > :last-child")).getRect();
+  await passed("first-board");
+  letAppIn();
+  await find("html[data-ready]");
   assert.equal(await digits(), start);
+  assert.deepEqual(await place(35), earlyPlace);
+  // After that the service worker asks for every file.
+  const keeping = () => requests.findIndex((path) => path.endsWith("/sw.js"));
+  await driver.wait(() => keeping() >= 0, PATIENCE, "no service worker is asked for");
+  const wasm = requests.slice(0, keeping()).filter((path) => path.endsWith(".wasm"));
+  assert.deepEqual(wasm.map(isAppWasm), [false, true], `each wasm is asked for once: ${wasm}`);
+  await passed("one-download");
+
   await press(Key.SPACE, Key.ARROW_RIGHT, Key.ENTER);
-  for (const index of [2, 3]) await click(`[data-index="${index}"]`);
+  await tap(2, 3);
   assert.equal(await digits(), `0000${start.slice(4)}`);
   await passed("play");
 
@@ -90,11 +145,58 @@ try {
   await click(".boss button");
   await click(".dialog [data-key=Close]");
 
-  for (let pairs = 17; pairs > 0; pairs--) await clearHintedPair();
-  await find("[data-state=won]");
+  await driver.manage().window().setRect({ width: 1280, height: 880 });
+  await winByHints();
   await passed("win");
   await use("Statistics");
   await passed("statistics");
+
+  for (const [mode, query] of Object.entries(MODES)) {
+    await open(query);
+    await winByHints();
+    await passed(mode);
+  }
+  await open("?mode=ten");
+  await tap(0, 3, 1, 2, 4, 5);
+  assert.equal(await (await find("[data-testid=score]")).getAttribute("textContent"), "300");
+  await passed("ten");
+
+  // The second pair leaves 2 3 2 3.
+  await open("?board=550330000002320003");
+  await tap(0, 1, 3, 4);
+  await use("Review");
+  await find("[data-testid=review]");
+  await find("[data-index='4'][data-fatal]");
+  await passed("review");
+  await tap(3, 12);
+  await click("[data-key=PlayOn][data-urged]");
+  await stillness();
+  await tap(11, 13, 4, 17);
+  await find("[data-state=won]");
+  await passed("review-win");
+
+  const results = () =>
+    driver.executeScript(
+      'return Object.entries(localStorage).filter(([key]) => key.includes(":r:")).map(String).sort()',
+    );
+  const before = await results();
+  await use("Settings");
+  // The file is taken on its way to the download, whose dialog WebDriver cannot work.
+  await driver.executeScript(`const address = URL.createObjectURL;
+    URL.createObjectURL = (file) => ((window.backup = file), address(file));
+    HTMLAnchorElement.prototype.click = () => {};`);
+  await use("Export");
+  const backup = resolve(`target/smoke/${name}-backup.json`);
+  writeFileSync(backup, await driver.executeScript("return backup.text()"));
+  await use("Erase");
+  await use("EraseConfirm");
+  assert.deepEqual(await results(), []);
+  await open("?mode=ten");
+  await use("Settings");
+  await (await find("input[type=file]")).sendKeys(backup);
+  await driver.wait(async () => (await results()).length > 0, PATIENCE, "nothing is imported");
+  assert.deepEqual(await results(), before);
+  await passed("backup");
 
   await driver.wait(
     () => driver.executeScript("return navigator.serviceWorker.controller"),
@@ -109,7 +211,7 @@ try {
     window.Worker = class extends Worker {
       constructor(url) { super(url); this.addEventListener("message", () => window.replies++); }
     };`);
-  await clearHintedPair();
+  await followHint();
   assert.ok((await driver.executeScript("return replies")) >= 2, "the worker answered");
   await passed("offline-hint");
 } finally {

@@ -1,4 +1,5 @@
 // Runs inline before the first paint. It does what cannot wait for the wasm, or must outlive it.
+// It also tells a browser that it is too old, so it must run in one: see scripts/site/minify.js.
 (() => {
   const root = document.documentElement;
 
@@ -19,7 +20,7 @@
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", isDark ? "#16181d" : "#f6f1e7");
   }
   applyTheme();
-  systemIsDark.addEventListener("change", applyTheme);
+  systemIsDark.onchange = applyTheme;
   addEventListener("number-match:theme", applyTheme);
 
   // The game will choose the same language. Asking for it now saves a round trip after the wasm.
@@ -29,32 +30,43 @@
     .find((code) => spoken.includes(code ?? ""));
   if (language && language !== "en") {
     const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `locales/${language}.json` };
-    document.head.append(Object.assign(document.createElement("link"), preload));
+    addEventListener("number-match:loading", () => {
+      document.head.appendChild(Object.assign(document.createElement("link"), preload));
+    });
   }
 
-  /** @param {"LoadFailed" | "Crashed"} key */
+  const hasDialogs = typeof HTMLDialogElement === "function" && "showModal" in HTMLDialogElement.prototype;
+
+  /** @typedef {"BrowserTooOld" | "WasmOff" | "LoadFailed" | "Crashed"} Failure */
+
+  /** @param {Failure} key */
   async function showFailure(key) {
-    const dialog = document.querySelector("dialog#failure");
-    if (!(dialog instanceof HTMLDialogElement) || dialog.open) return;
+    if (document.readyState === "loading") await new Promise((done) => addEventListener("DOMContentLoaded", done));
+    const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("failure"));
+    if (dialog.hasAttribute("open")) return;
     for (const line of dialog.querySelectorAll("p")) line.hidden = line.dataset.text !== key;
     dialog.firstElementChild?.setAttribute("role", "alert");
     dialog.querySelector("button")?.addEventListener("click", () => location.reload());
     /** @param {KeyboardEvent} event */
     const keepFromGame = (event) => {
-      if (!dialog.open) return;
+      if (!dialog.hasAttribute("open")) return;
       event.stopImmediatePropagation();
       if (event.key === "Escape") event.preventDefault();
     };
     addEventListener("keydown", keepFromGame, true);
-    // The error may be a stranger's: some browsers put scripts of their own into every page.
-    if (key === "LoadFailed") addEventListener("number-match:ready", () => dialog.close());
-    dialog.showModal();
+    if (hasDialogs) {
+      // The error may be a stranger's: some browsers put scripts of their own into every page.
+      if (key !== "Crashed") addEventListener("number-match:ready", () => dialog.close());
+      dialog.showModal();
+    } else {
+      dialog.setAttribute("open", "");
+    }
 
     const code = "ready" in root.dataset ? root.lang : (language ?? "en");
     try {
       const catalogue = await (await fetch(`locales/${code}.json`)).json();
       for (const element of dialog.querySelectorAll("[data-text]")) {
-        element.textContent = catalogue[element.getAttribute("data-text") ?? ""];
+        element.textContent = catalogue[element.getAttribute("data-text") ?? ""] ?? element.textContent;
       }
       dialog.lang = code;
     } catch {
@@ -62,9 +74,17 @@
     }
   }
 
+  if (!hasDialogs || typeof WebAssembly !== "object") {
+    root.dataset.unsupported = "";
+    void showFailure(hasDialogs ? "WasmOff" : "BrowserTooOld");
+    return;
+  }
+
   /** @param {unknown} error */
   function onError(error) {
-    if (!("started" in root.dataset)) void showFailure("LoadFailed");
+    // The files are checked against their hashes, so one that does not compile is not damaged.
+    const isRefused = error instanceof WebAssembly.CompileError || error instanceof EvalError;
+    if (!("started" in root.dataset)) void showFailure(isRefused ? "BrowserTooOld" : "LoadFailed");
     else if (error instanceof WebAssembly.RuntimeError) void showFailure("Crashed");
   }
   /** @param {ErrorEvent} event */

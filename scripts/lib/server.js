@@ -13,11 +13,16 @@ const LOOPBACK = "127.0.0.1";
  * @param {string} [options.base] The sub-path to serve it under, with both slashes.
  * @param {number} [options.port] A free one is picked by default.
  * @param {number} [options.maxAge] Seconds for which a browser may reuse a file without asking.
+ * @param {(path: string) => unknown} [options.onRequest] Hears of each request, which waits for what it returns.
  * @returns {Promise<{ url: string, port: number, close: () => Promise<void> }>}
  */
-export async function startServer({ root, base = "/", port = 0, maxAge = 0 }) {
+export async function startServer({ root, base = "/", port = 0, maxAge = 0, onRequest }) {
   const files = express.static(root, { maxAge: maxAge * 1000 });
-  const server = createServer(express().use(compression()).use(base, files));
+  const app = express().use(async (request, _, next) => {
+    await onRequest?.(request.path);
+    next();
+  });
+  const server = createServer(app.use(compression()).use(base, files));
   await once(server.listen(port, LOOPBACK), "listening");
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {

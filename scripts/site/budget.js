@@ -1,15 +1,20 @@
 // Usage: node scripts/site/budget.js SITE
-// Prints the gzipped bytes of the first playable board, and fails if they pass the budget.
-import { weighFirstBoard } from "./weight.js";
+// Prints the gzipped bytes to the first digits and to a playable board, and fails if either passes its budget.
+import { weighFirstBoard, weighFirstDigits } from "./weight.js";
 
-const BUDGET = 250_000;
+const site = process.argv[2] ?? "dist";
+const BUDGETS = [
+  { goal: "the first digits", budget: 60_000, ...weighFirstDigits(site) },
+  { goal: "the first playable board", budget: 400_000, ...weighFirstBoard(site) },
+];
 
-const { total, files } = weighFirstBoard(process.argv[2] ?? "dist");
 const column = (/** @type {number} */ bytes) => bytes.toLocaleString("en").padStart(9);
 
-for (const { path, bytes } of files) console.log(`${column(bytes)}  ${path}`);
-console.log(`${column(total)}  gzipped bytes to the first playable board, of ${BUDGET.toLocaleString("en")} allowed`);
-if (total > BUDGET) {
-  console.error(`error: ${total - BUDGET} bytes over the budget`);
-  process.exitCode = 1;
+for (const { goal, budget, total, files } of BUDGETS) {
+  for (const { path, bytes } of files) console.log(`${column(bytes)}  ${path}`);
+  console.log(`${column(total)}  gzipped bytes to ${goal}, of ${budget.toLocaleString("en")} allowed\n`);
+  if (total > budget) {
+    console.error(`error: ${total - budget} bytes over the budget for ${goal}`);
+    process.exitCode = 1;
+  }
 }

@@ -16,6 +16,14 @@ export function listFiles(site) {
 }
 
 /**
+ * The codes of a site's catalogues.
+ * @param {string} site
+ */
+export function listLanguages(site) {
+  return listFiles(site).flatMap((path) => /^locales\/([^/]+)\.json$/.exec(path)?.[1] ?? []);
+}
+
+/**
  * A file's address within the site. Pages go by their folder, as some hosts redirect `index.html`.
  * @param {string} path
  */

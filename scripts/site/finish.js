@@ -1,12 +1,12 @@
 // Usage: node scripts/site/finish.js SITE
-// Turns Trunk's output into a release: a security policy on every page, and offline play.
+// Turns Trunk's output into a release: its languages, offline play, and a security policy on every page.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
 import { parse, serialize } from "parse5";
 import { makeAddressesAbsolute } from "./addresses.js";
-import { addressOf, listFiles } from "./files.js";
+import { addressOf, listFiles, listLanguages } from "./files.js";
 import { addToHead } from "./html.js";
+import { minifyScript } from "./minify.js";
 import { addPolicy } from "./policy.js";
 import { stampRelease } from "./release.js";
 
@@ -19,7 +19,10 @@ if (siteUrl && !(/^https?:\/\//.test(siteUrl) && URL.canParse(siteUrl))) {
 
 for (const path of listFiles(site).filter((path) => path.endsWith(".html"))) {
   const page = parse(readFileSync(join(site, path), "utf8"));
-  if (path === "index.html") addOfflinePlay(page);
+  if (path === "index.html") {
+    addLanguages(page);
+    addOfflinePlay(page);
+  }
   if (siteUrl) makeAddressesAbsolute(page, new URL(addressOf(path), siteUrl));
   addPolicy(page);
   writeFileSync(join(site, path), serialize(page));
@@ -32,7 +35,17 @@ console.log(`Release ${stampRelease(site)} is in ${site}`);
  */
 function addOfflinePlay(page) {
   const source = readFileSync(new URL("../../public/offline.js", import.meta.url), "utf8");
-  const module = transformSync(source, { minify: true, format: "esm", target: "es2022" }).code;
   addToHead(page, "last", "meta", { name: "release", content: "" });
-  addToHead(page, "last", "script", { type: "module" }, module);
+  addToHead(page, "last", "script", { type: "module" }, minifyScript(source, { format: "esm" }));
+}
+
+/**
+ * Names each catalogue's address, for search engines and for boot.js, which must come after them.
+ * @param {import("./html.js").Page} page
+ */
+function addLanguages(page) {
+  for (const code of listLanguages(site).reverse()) {
+    addToHead(page, "first", "link", { rel: "alternate", hreflang: code, href: `./?lang=${code}` });
+  }
+  addToHead(page, "first", "link", { rel: "alternate", hreflang: "x-default", href: "./" });
 }

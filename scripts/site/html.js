@@ -30,6 +30,30 @@ export function text(element) {
 }
 
 /**
+ * @param {Element} element
+ * @param {string} content
+ */
+export function setText(element, content) {
+  element.childNodes = [];
+  tree.insertText(element, content);
+}
+
+/** @param {import("parse5").DefaultTreeAdapterTypes.ChildNode} node */
+export function remove(node) {
+  tree.detachNode(node);
+}
+
+/**
+ * Drops comments, and the line breaks and indentation between tags.
+ * @param {Page} page
+ */
+export function dropSourceLayout(page) {
+  for (const node of elements(page).flatMap((element) => element.childNodes)) {
+    if (tree.isCommentNode(node) || (tree.isTextNode(node) && /^\s*\n\s*$/.test(node.value))) remove(node);
+  }
+}
+
+/**
  * Adds an element to the page's head, at its end or else straight after the charset.
  * @param {Page} page
  * @param {"first" | "last"} place

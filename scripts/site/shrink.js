@@ -1,36 +1,39 @@
 // Usage: node scripts/site/shrink.js SITE
-// Makes the page's script and wasm cheaper to download than Trunk leaves them.
-import { createHash } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+// Makes the page, its styles, its scripts and its wasm cheaper to download than Trunk leaves them.
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { transformSync } from "esbuild";
-import { integrityOf, listFiles } from "./files.js";
+import { parse, serialize } from "parse5";
+import { listFiles } from "./files.js";
+import { attribute, dropSourceLayout, elements, remove, setText, text } from "./html.js";
+import { minifyBootScript, minifyScript, minifyStyles } from "./minify.js";
 
 const site = process.argv[2] ?? "dist";
-const read = (/** @type {string} */ path) => readFileSync(join(site, path));
+const files = listFiles(site).map((path) => join(site, path));
 
-const stem = listFiles(site)
-  .find((path) => /^number-match-\w+\.js$/.test(path))
-  ?.slice(0, -".js".length);
-if (!stem) throw new Error(`${site} has no script from Trunk`);
-
-const before = { script: read(`${stem}.js`), wasm: read(`${stem}_bg.wasm`) };
-const renamed = withPlainNames(before.script.toString(), before.wasm);
-const after = { ...renamed, script: transformSync(renamed.script, { minify: true, target: "es2022" }).code };
-
-// Hosts may cache these files for ever, so other content needs another name.
-const newStem = `number-match-${createHash("sha256").update(after.script).update(after.wasm).digest("hex").slice(0, 16)}`;
-let page = read("index.html").toString().replaceAll(stem, newStem);
-for (const [part, ending] of /** @type {const} */ ([
-  ["script", ".js"],
-  ["wasm", "_bg.wasm"],
-])) {
-  if (!page.includes(integrityOf(before[part]))) throw new Error(`index.html does not check ${stem}${ending}`);
-  page = page.replace(integrityOf(before[part]), integrityOf(after[part]));
-  rmSync(join(site, stem + ending));
-  writeFileSync(join(site, newStem + ending), after[part]);
+for (const path of files.filter((path) => path.endsWith("_bg.wasm"))) {
+  const scriptPath = path.replace(/_bg\.wasm$/, ".js");
+  const { script, wasm } = withPlainNames(readFileSync(scriptPath, "utf8"), readFileSync(path));
+  writeFileSync(scriptPath, minifyScript(script));
+  writeFileSync(path, wasm);
 }
-writeFileSync(join(site, "index.html"), page);
+for (const path of files.filter((path) => path.endsWith(".css"))) {
+  writeFileSync(path, minifyStyles(readFileSync(path, "utf8")));
+}
+shrinkPage(join(site, "index.html"));
+
+/** @param {string} path */
+function shrinkPage(path) {
+  const page = parse(readFileSync(path, "utf8"));
+  // One sheet needs one hash in the security policy.
+  const [first, ...others] = elements(page, "style");
+  if (first) setText(first, minifyStyles([first, ...others].map(text).join("\n")));
+  others.forEach(remove);
+  for (const script of elements(page, "script").filter((it) => attribute(it, "type") !== "module")) {
+    setText(script, minifyBootScript(text(script)));
+  }
+  dropSourceLayout(page);
+  writeFileSync(path, serialize(page));
+}
 
 /**
  * wasm-bindgen ends each of some hundred import names in a hash, which gzip can do nothing with.

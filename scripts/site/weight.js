@@ -2,39 +2,65 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse } from "parse5";
-import { listFiles } from "./files.js";
+import { listLanguages } from "./files.js";
 import { attribute, elements } from "./html.js";
 
 const LOADING_LINKS = ["stylesheet", "preload", "modulepreload"];
-const CSS_ADDRESS = /url\(\s*["']?(?!data:|#|%23)([^"')]+)/g;
+
+/** @typedef {{ total: number, files: { path: string, bytes: number }[] }} Weight In gzipped bytes. */
 
 /**
- * The files that the first playable board needs, with their gzipped sizes: the page, its styles
- * and what they use, its scripts, its wasm, which Trunk preloads, and the heaviest translation.
+ * The files that come before the first digits: the page, what it links, and the first board's wasm.
  * @param {string} site
- * @returns {{ total: number, files: { path: string, bytes: number }[] }}
+ * @returns {Weight}
+ */
+export function weighFirstDigits(site) {
+  const { linked, loaded } = filesOfPage(site);
+  return sum([...linked, ...(loaded.firstBoard ? [loaded.firstBoard.address] : [])].map((path) => weigh(site, path)));
+}
+
+/**
+ * The files that the first playable board needs: those, the app, and the heaviest translation.
+ * @param {string} site
+ * @returns {Weight}
  */
 export function weighFirstBoard(site) {
-  const read = (/** @type {string} */ path) => readFileSync(join(site, path));
-  const page = parse(read("index.html").toString());
+  const { linked, loaded } = filesOfPage(site);
+  const paths = [...linked, ...Object.values(loaded).map(({ address }) => address)];
+  if (!paths.some((path) => path.endsWith(".wasm"))) throw new Error("index.html loads no wasm to weigh");
+  // English is in the wasm.
+  const translations = listLanguages(site)
+    .filter((code) => code !== "en")
+    .map((code) => weigh(site, `locales/${code}.json`))
+    .sort((a, b) => b.bytes - a.bytes);
+  return sum([...paths.map((path) => weigh(site, path)), ...translations.slice(0, 1)]);
+}
+
+/**
+ * What the browser fetches as it reads the page, and what `public/load.js` fetches after.
+ * @param {string} site
+ * @returns {{ linked: string[], loaded: Record<string, { address: string }> }}
+ */
+function filesOfPage(site) {
+  const page = parse(readFileSync(join(site, "index.html"), "utf8"));
+  const scripts = elements(page, "script");
   const links = elements(page, "link").filter((link) => LOADING_LINKS.includes(attribute(link, "rel") ?? ""));
-  const linked = [
-    ...links.map((link) => attribute(link, "href")),
-    ...elements(page, "script").map((script) => attribute(script, "src")),
-  ].flatMap((address) => (address ? [posix.normalize(address)] : []));
-  if (!linked.some((path) => path.endsWith(".wasm"))) throw new Error("index.html preloads no wasm to weigh");
+  const addresses = [...links.map((it) => attribute(it, "href")), ...scripts.map((it) => attribute(it, "src"))];
+  return {
+    linked: ["index.html", ...addresses.flatMap((address) => (address ? [posix.normalize(address)] : []))],
+    loaded: JSON.parse(scripts.map((it) => attribute(it, "data-files")).find(Boolean) ?? "{}"),
+  };
+}
 
-  const usedByStyles = linked
-    .filter((path) => path.endsWith(".css"))
-    .flatMap((path) =>
-      [...read(path).toString().matchAll(CSS_ADDRESS)].map(([, address = ""]) => posix.join(path, "..", address)),
-    );
+/**
+ * @param {string} site
+ * @param {string} path
+ */
+function weigh(site, path) {
+  return { path, bytes: gzipSync(readFileSync(join(site, path))).length };
+}
 
-  const paths = new Set(["index.html", ...linked, ...usedByStyles]);
-  const weigh = (/** @type {string} */ path) => ({ path, bytes: gzipSync(read(path)).length });
-  const catalogues = listFiles(site)
-    .filter((path) => path.startsWith("locales/"))
-    .map(weigh);
-  const files = [...[...paths].map(weigh), ...catalogues.sort((a, b) => b.bytes - a.bytes).slice(0, 1)];
-  return { total: files.reduce((sum, { bytes }) => sum + bytes, 0), files };
+/** @param {Weight["files"]} files */
+function sum(files) {
+  return { total: files.reduce((total, { bytes }) => total + bytes, 0), files };
 }

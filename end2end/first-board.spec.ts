@@ -1,0 +1,127 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { EASY, EASY_DIGITS, button, cells, expectDigits, openGame, play, press, query, test } from "./support/game.ts";
+
+const APP = "**/number-match-*.wasm";
+
+const earlyCells = (page: Page) => page.getByTestId("first-board").locator("> *");
+const earlyDigits = async (page: Page) => (await earlyCells(page).allTextContents()).map((it) => it || "0").join("");
+
+const boxes = (all: Locator) =>
+  all.evaluateAll((all) =>
+    all.map((cell) => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return { x, y, width, height, font: getComputedStyle(cell).font };
+    }),
+  );
+
+/** Opens a link and holds the app back once it is asked for. The function that it gives lets the app in. */
+async function openWithoutApp(page: Page, link: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(APP, (route) => released.then(() => route.continue()), { times: 1 });
+  await Promise.all([page.waitForRequest(APP), page.goto(link, { waitUntil: "domcontentloaded" })]);
+  return async () => {
+    release();
+    await page.waitForSelector("html[data-ready]");
+    await expect(page.getByTestId("first-board")).toHaveCount(0);
+  };
+}
+
+for (const [width, height, link] of [
+  [320, 568, "?seed=a&size=9x8&difficulty=hard&lang=de"],
+  [375, 553, "?daily=2024-03-10&lang=fr"],
+  [390, 664, "./"],
+  [390, 844, EASY],
+  [844, 340, "?daily=2024-03-04&v=2"],
+  [820, 1180, "?size=9x6&lang=pt"],
+  [820, 1180, "?daily=2024-03-06"],
+  [1280, 800, "?seed=Mañana&size=9x10&difficulty=expert&v=2"],
+  [1280, 800, "?daily=2024-03-07"],
+] as const) {
+  test(`at ${width}×${height}, the first board of ${link} is the app's, in the same place`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    const letAppIn = await openWithoutApp(page, link);
+    await expect(earlyCells(page).first()).toBeVisible();
+    const [digits, early] = [await earlyDigits(page), await boxes(earlyCells(page))];
+    await letAppIn();
+    await expectDigits(page, digits);
+    expect(await boxes(cells(page))).toEqual(early);
+  });
+}
+
+test("the first board follows a phone that is turned", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  const letAppIn = await openWithoutApp(page, EASY);
+  await expect(page.locator("#frame [data-orientation=clockwise]")).toBeVisible();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect(page.locator("#frame [data-orientation=upright]")).toBeVisible();
+  const early = await boxes(earlyCells(page));
+  await letAppIn();
+  expect(await boxes(cells(page))).toEqual(early);
+});
+
+test("taps on the first board show at once, and the app plays them", async ({ page }) => {
+  const letAppIn = await openWithoutApp(page, EASY);
+  // A pair, a cleared cell, a selection that is cancelled, a pair that is refused, and another pair.
+  for (const index of [0, 1, 0, 9, 9, 4, 2, 3, 5]) await earlyCells(page).nth(index).click();
+  const played = `0000${EASY_DIGITS.slice(4)}`;
+  expect(await earlyDigits(page)).toBe(played);
+  await expect(earlyCells(page).nth(5)).toHaveAttribute("aria-selected", "true");
+
+  await letAppIn();
+  await expectDigits(page, played);
+  await expect(cells(page).nth(5)).toHaveAttribute("aria-selected", "true");
+  await button(page, "Undo").click();
+  await expectDigits(page, `00${EASY_DIGITS.slice(2)}`);
+});
+
+test("a bare link gets its full one with the first board, and no entry in the history", async ({ page }) => {
+  await openWithoutApp(page, "?lang=es");
+  await expect(earlyCells(page)).toHaveCount(36);
+  expect(query(page)).toMatch(/^\?seed=\w+&size=9x4&difficulty=easy&v=2&lang=es$/);
+  await page.goBack();
+  expect(page.url()).toBe("about:blank");
+});
+
+test("a saved game never shows its starting board", async ({ page }) => {
+  await openGame(page, EASY);
+  await play(page, "0-1");
+  for (const link of [EASY, "./"]) {
+    const letAppIn = await openWithoutApp(page, link);
+    await expect(earlyCells(page)).toHaveCount(0);
+    await letAppIn();
+    await expectDigits(page, `00${EASY_DIGITS.slice(2)}`);
+  }
+});
+
+test("a reload under the boss view shows no board", async ({ page }) => {
+  await openGame(page, EASY);
+  await press(page, "Escape", "Escape");
+  await expect(page.getByTestId("boss-view")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await openWithoutApp(page, EASY);
+  await expect(earlyCells(page)).toHaveCount(0);
+});
+
+for (const link of ["?seed=a&size=9x5", "?seed=a&lang=xx", "?seed=a&vs=broken"]) {
+  test(`${link} gets a notice, and no first board for that to move`, async ({ page }) => {
+    const letAppIn = await openWithoutApp(page, link);
+    await expect(earlyCells(page)).toHaveCount(0);
+    await letAppIn();
+    await expect(page.getByRole("alert")).toBeVisible();
+  });
+}
+
+test("the game starts without a first board that is broken or never comes", async ({ page }) => {
+  await page.route("**/first-board-*.wasm", () => {});
+  await page.goto(EASY, { waitUntil: "domcontentloaded" });
+  await expectDigits(page, EASY_DIGITS);
+
+  await page.addInitScript(() => {
+    const fetchFile = fetch;
+    window.fetch = async (file, options) => (/first-board/.test(`${file}`) ? new Response() : fetchFile(file, options));
+    localStorage.clear();
+  });
+  await openGame(page, EASY);
+  await expectDigits(page, EASY_DIGITS);
+});
