@@ -130,6 +130,7 @@ fn ModeTab(mode: &'static Mode) -> impl IntoView {
                 class="mode"
                 attr:aria-label=mode.texts.name
                 attr:aria-current=current
+                attr:aria-describedby=(mode.start == Start::Daily).then_some("daily-mark")
             >
                 {names()}
                 {(mode.start == Start::Daily).then(DailyMark)}
