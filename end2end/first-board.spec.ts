@@ -103,12 +103,15 @@ test("a reload under the boss view shows no board", async ({ page }) => {
   await expect(earlyCells(page)).toHaveCount(0);
 });
 
-for (const link of ["?seed=a&size=9x5", "?seed=a&lang=xx", "?seed=a&vs=broken"]) {
-  test(`${link} gets a notice, and no first board for that to move`, async ({ page }) => {
+for (const link of ["?seed=a&size=9x5", "?lang=xx", "?seed=a&size=9x10&vs=broken"]) {
+  test(`the notice about ${link} does not move the first board`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
     const letAppIn = await openWithoutApp(page, link);
-    await expect(earlyCells(page)).toHaveCount(0);
+    await expect(earlyCells(page).first()).toBeVisible();
+    const early = await boxes(earlyCells(page));
     await letAppIn();
     await expect(page.getByRole("alert")).toBeVisible();
+    expect(await boxes(cells(page))).toEqual(early);
   });
 }
 

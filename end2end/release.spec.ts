@@ -44,9 +44,11 @@ test("the byte budget counts every file that the first board loads", async ({ pa
   const loaded: string[] = [];
   page.on("request", (request) => loaded.push(request.url().split("?")[0]!));
   const counted = weighFirstBoard(SITE).files.map(({ path }) => baseURL + addressOf(path));
+  // The board must be playable without the app's later part, which the budget leaves out.
+  await page.route("**/later-*.wasm", () => {});
   await openGame(page, `?lang=${counted.join().match(/locales\/(\w+)/)![1]}`);
   // The browser fetches these for itself, and nothing waits for them.
-  const needed = loaded.filter((url) => !/\/icons\/|\.webmanifest$/.test(url));
+  const needed = loaded.filter((url) => !/\/icons\/|\.webmanifest$|\/later-/.test(url));
   expect(needed.sort()).toEqual(counted.sort());
 });
 

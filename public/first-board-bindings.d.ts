@@ -2,19 +2,27 @@
 declare module "first-board-bindings" {
   export default function init(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 
+  export interface Visit {
+    query: string;
+    year: number;
+    month: number;
+    day: number;
+    entropy: number;
+    fold(text: string): string;
+    onNewGame(query: string): void;
+    onChallenge(): void;
+  }
+
+  export interface Sheet {
+    shape(orientation: string, cellPx: number): void;
+    place(index: number, row: number, column: number): void;
+  }
+
   export class FirstBoard {
-    static open(query: string, year: number, month: number, day: number): FirstBoard | undefined;
-    new_query(): string | undefined;
+    static open(visit: Visit): FirstBoard | undefined;
     digits(): string;
     selected(): number | undefined;
     choose(index: number): void;
-    place(width: number, height: number, roomWidth: number, roomHeight: number): Placement;
-  }
-
-  export interface Placement {
-    orientation: string;
-    cell_px: number;
-    cell_rows: Uint32Array;
-    cell_columns: Uint32Array;
+    fit(sheet: Sheet, width: number, height: number, roomWidth: number, roomHeight: number): void;
   }
 }

@@ -5,16 +5,17 @@ import init, { FirstBoard } from "first-board-bindings";
 const OTHER_GAMES = /[?&](board|study)=|[?&]mode=(?!match)/i;
 
 /** Anything stored may change what the app opens on: a saved game, a setting, the boss view. */
-export function isFirstVisit() {
+function isFirstVisit() {
   try {
     const keys = [localStorage, sessionStorage].flatMap(Object.keys);
-    const hasVisited = navigator.serviceWorker?.controller || keys.some((key) => key.startsWith("number-match:"));
-    return !hasVisited && !OTHER_GAMES.test(location.search);
+    return !navigator.serviceWorker?.controller && !keys.some((key) => key.startsWith("number-match:"));
   } catch {
-    // Storage is blocked, and the app's notice of that takes room from the board.
-    return false;
+    // Blocked storage holds nothing.
+    return true;
   }
 }
+
+export const wantsFirstBoard = () => isFirstVisit() && !OTHER_GAMES.test(location.search);
 
 /**
  * @param {Promise<Response>} wasm
@@ -24,22 +25,31 @@ export async function showFirstBoard(wasm, parsed) {
   await Promise.all([init({ module_or_path: wasm }), parsed]);
   if ("started" in document.documentElement.dataset) return;
   const today = new Date();
-  const board = FirstBoard.open(location.search, today.getFullYear(), today.getMonth() + 1, today.getDate());
+  const board = FirstBoard.open({
+    query: location.search,
+    year: today.getFullYear(),
+    month: today.getMonth() + 1,
+    day: today.getDate(),
+    entropy: Math.random() * 2 ** 53,
+    fold: (text) => text.toLowerCase().normalize("NFC"),
+    // The old query stays behind the new one, for the app to read `lang` from and then tidy.
+    onNewGame: (query) => history.replaceState(null, "", query + location.search.replace("?", "&")),
+    onChallenge: () => document.querySelector("#frame .setup")?.append(div("rival")),
+  });
   const room = document.querySelector("#frame .room");
-  if (!board || !room) return;
-  const query = board.new_query();
-  if (query) history.replaceState(null, "", query);
-  draw(board, room);
+  if (board && room) draw(board, room);
 }
+
+/** @param {string} className */
+const div = (className) => Object.assign(document.createElement("div"), { className });
 
 /**
  * @param {FirstBoard} board
  * @param {Element} room
  */
 function draw(board, room) {
-  const sheet = Object.assign(document.createElement("div"), { className: "sheet" });
-  const grid = Object.assign(document.createElement("div"), { className: "board" });
-  const cells = [...board.digits()].map(() => Object.assign(document.createElement("div"), { className: "cell" }));
+  const [sheet, grid] = [div("sheet"), div("board")];
+  const cells = [...board.digits()].map(() => div("cell"));
   grid.dataset.testid = "first-board";
   // A screen reader waits for the real grid, as the frame is marked busy.
   sheet.setAttribute("aria-hidden", "true");
@@ -52,16 +62,20 @@ function draw(board, room) {
     }
   }
 
-  function place() {
+  /** @type {import("first-board-bindings").Sheet} */
+  const placing = {
+    shape(orientation, cellPx) {
+      sheet.dataset.orientation = orientation;
+      sheet.style.setProperty("--cell", `${cellPx}px`);
+    },
+    place: (index, row, column) => cells[index]?.style.setProperty("grid-area", `${row + 1} / ${column + 1}`),
+  };
+
+  function fit() {
     const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(room);
     const width = room.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
     const height = room.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
-    const { orientation, cell_px, cell_rows, cell_columns } = board.place(innerWidth, innerHeight, width, height);
-    sheet.dataset.orientation = orientation;
-    sheet.style.setProperty("--cell", `${cell_px}px`);
-    for (const [index, cell] of cells.entries()) {
-      cell.style.gridArea = `${Number(cell_rows[index]) + 1} / ${Number(cell_columns[index]) + 1}`;
-    }
+    board.fit(placing, innerWidth, innerHeight, width, height);
   }
 
   /** @type {number[]} */
@@ -76,9 +90,10 @@ function draw(board, room) {
   });
 
   showDigits();
-  place();
+  fit();
   grid.append(...cells);
   sheet.append(grid);
   room.append(sheet);
-  new ResizeObserver(() => room.isConnected && place()).observe(room);
+  room.classList.add("filled");
+  new ResizeObserver(() => room.isConnected && fit()).observe(room);
 }

@@ -1,5 +1,5 @@
 // Loads the game: on a first visit the first board, and then the app. Only scripts/build puts it in the page.
-import { isFirstVisit, showFirstBoard } from "./first-board.js";
+import { wantsFirstBoard, showFirstBoard } from "./first-board.js";
 
 /** The app does not wait longer than this for the first board. */
 const PATIENCE_MS = 3000;
@@ -25,7 +25,7 @@ async function importChecked({ address, integrity }) {
 
 // boot.js reports whatever this throws.
 async function load() {
-  if (isFirstVisit()) {
+  if (wantsFirstBoard()) {
     // The app waits its turn, so that the two do not share a slow line. It can do without the first board.
     const shown = showFirstBoard(fetchChecked(files.firstBoard), parsed).catch(() => {});
     await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);

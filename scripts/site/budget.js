@@ -1,6 +1,6 @@
 // Usage: node scripts/site/budget.js SITE
 // Prints the gzipped bytes to the first digits and to a playable board, and fails if either passes its budget.
-import { weighFirstBoard, weighFirstDigits } from "./weight.js";
+import { weighFirstBoard, weighFirstDigits, weighLaterPart } from "./weight.js";
 
 const site = process.argv[2] ?? "dist";
 const BUDGETS = [
@@ -18,3 +18,4 @@ for (const { goal, budget, total, files } of BUDGETS) {
     process.exitCode = 1;
   }
 }
+for (const { path, bytes } of weighLaterPart(site).files) console.log(`${column(bytes)}  ${path}, fetched after that`);

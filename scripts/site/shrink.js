@@ -1,5 +1,5 @@
 // Usage: node scripts/site/shrink.js SITE
-// Makes the page, its styles, its scripts and its wasm cheaper to download than Trunk leaves them.
+// Makes the page, its styles and its scripts cheaper to download than Trunk leaves them.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse, serialize } from "parse5";
@@ -10,12 +10,8 @@ import { minifyBootScript, minifyScript, minifyStyles } from "./minify.js";
 const site = process.argv[2] ?? "dist";
 const files = listFiles(site).map((path) => join(site, path));
 
-for (const path of files.filter((path) => path.endsWith("_bg.wasm"))) {
-  const scriptPath = path.replace(/_bg\.wasm$/, ".js");
-  const { script, wasm } = withPlainNames(readFileSync(scriptPath, "utf8"), readFileSync(path));
-  writeFileSync(scriptPath, minifyScript(script));
-  writeFileSync(path, wasm);
-}
+const worker = join(site, "worker.js");
+writeFileSync(worker, minifyScript(readFileSync(worker, "utf8")));
 for (const path of files.filter((path) => path.endsWith(".css"))) {
   writeFileSync(path, minifyStyles(readFileSync(path, "utf8")));
 }
@@ -33,22 +29,4 @@ function shrinkPage(path) {
   }
   dropSourceLayout(page);
   writeFileSync(path, serialize(page));
-}
-
-/**
- * wasm-bindgen ends each of some hundred import names in a hash, which gzip can do nothing with.
- * A padded number of the same length does the name's job, and no offset in the wasm moves.
- * @param {string} script
- * @param {Buffer} wasm
- */
-function withPlainNames(script, wasm) {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
-  const names = imports.map(({ name }) => name).filter((name) => /_[0-9a-f]{16}$/.test(name));
-  const renamed = { script, wasm: Buffer.from(wasm) };
-  for (const [index, name] of names.entries()) {
-    const plain = index.toString(36).padStart(name.length, "_");
-    renamed.wasm.write(plain, renamed.wasm.indexOf(name));
-    renamed.script = renamed.script.replaceAll(name, plain);
-  }
-  return renamed;
 }

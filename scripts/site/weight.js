@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse } from "parse5";
-import { listLanguages } from "./files.js";
+import { listFiles, listLanguages } from "./files.js";
 import { attribute, elements } from "./html.js";
 
 const LOADING_LINKS = ["stylesheet", "preload", "modulepreload"];
@@ -26,7 +26,7 @@ export function weighFirstDigits(site) {
  */
 export function weighFirstBoard(site) {
   const { linked, loaded } = filesOfPage(site);
-  const paths = [...linked, ...Object.values(loaded).map(({ address }) => address)];
+  const paths = [...linked, ...[loaded.script, loaded.wasm, loaded.firstBoard].flatMap((it) => it?.address ?? [])];
   if (!paths.some((path) => path.endsWith(".wasm"))) throw new Error("index.html loads no wasm to weigh");
   // English is in the wasm.
   const translations = listLanguages(site)
@@ -34,6 +34,15 @@ export function weighFirstBoard(site) {
     .map((code) => weigh(site, `locales/${code}.json`))
     .sort((a, b) => b.bytes - a.bytes);
   return sum([...paths.map((path) => weigh(site, path)), ...translations.slice(0, 1)]);
+}
+
+/**
+ * The part of the app that is fetched once the board is playable.
+ * @param {string} site
+ * @returns {Weight}
+ */
+export function weighLaterPart(site) {
+  return sum(listFiles(site).flatMap((path) => (/^later-\w+\.wasm$/.test(path) ? [weigh(site, path)] : [])));
 }
 
 /**

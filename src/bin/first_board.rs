@@ -1,74 +1,92 @@
 //! A small wasm that deals and lays out a first visit's board while the app is still on its way.
-//! `public/first-board.js` draws what it says.
+//! `public/first-board.js` draws what it says. The digits wait for every byte of it.
 
+#![cfg_attr(target_arch = "wasm32", no_main)]
+
+#[cfg(not(target_arch = "wasm32"))]
 fn main() {}
 
 #[cfg(target_arch = "wasm32")]
 mod exports {
-    use js_sys::{JsString, Math};
     use number_match::{
         layout::{BoardLayout, Orientation, Viewport},
-        link::{LinkTarget, ParsedLink},
-        modes::Mode,
+        link::{LinkTarget, ParsedLink, Puzzle},
         progress::Date,
         puzzle::{Pair, Position, Step},
         saves::Settings,
-        text::Language,
     };
+    use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
     use wasm_bindgen::prelude::*;
+
+    /// A third of the size of the standard allocator.
+    #[global_allocator]
+    static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
+
+    #[wasm_bindgen]
+    extern "C" {
+        /// What the script knows of this visit.
+        pub type Visit;
+        #[wasm_bindgen(method, getter)]
+        fn query(this: &Visit) -> String;
+        #[wasm_bindgen(method, getter)]
+        fn year(this: &Visit) -> i32;
+        #[wasm_bindgen(method, getter)]
+        fn month(this: &Visit) -> u8;
+        #[wasm_bindgen(method, getter)]
+        fn day(this: &Visit) -> u8;
+        #[wasm_bindgen(method, getter)]
+        fn entropy(this: &Visit) -> f64;
+        #[wasm_bindgen(method)]
+        fn fold(this: &Visit, text: &str) -> String;
+        /// The seed was picked here, and the app must find it in the address.
+        #[wasm_bindgen(method, js_name = onNewGame)]
+        fn on_new_game(this: &Visit, query: &str);
+        /// The link brings a result to beat, which has a row of its own.
+        #[wasm_bindgen(method, js_name = onChallenge)]
+        fn on_challenge(this: &Visit);
+
+        /// Where the script puts the board.
+        pub type Sheet;
+        #[wasm_bindgen(method)]
+        fn shape(this: &Sheet, orientation: &str, cell_px: u32);
+        /// Rows and columns are the screen's, from 0.
+        #[wasm_bindgen(method)]
+        fn place(this: &Sheet, index: usize, row: usize, column: usize);
+    }
 
     #[wasm_bindgen]
     pub struct FirstBoard {
+        puzzle: Puzzle,
         position: Position,
-        mode: &'static Mode,
         selected: Option<usize>,
-        new_query: Option<String>,
-    }
-
-    /// The parts of a [`BoardLayout`] that the style sheet needs.
-    #[wasm_bindgen(getter_with_clone)]
-    pub struct Placement {
-        pub orientation: String,
-        pub cell_px: u32,
-        /// Each cell's row on screen, from 0.
-        pub cell_rows: Vec<usize>,
-        pub cell_columns: Vec<usize>,
     }
 
     #[wasm_bindgen]
     impl FirstBoard {
-        /// The board that `query` opens for a player with nothing stored. `None` unless it is a
-        /// dealt Number Match board that the app will show with no notice above it.
-        pub fn open(query: &str, year: i32, month: u8, day: u8) -> Option<FirstBoard> {
-            let fold = |text: &str| JsString::from(text).to_lower_case().normalize("NFC").into();
-            let link = ParsedLink::parse(query, Date::new(year, month, day)?, &fold);
-            if !link.problems.is_empty() || link.challenge.is_some() {
-                return None;
-            }
-            let language = match link.language {
-                Some(tag) => format!("&lang={}", Language::of_tag(&tag)?.code),
-                None => String::new(),
-            };
-            let (puzzle, new_query) = match link.target {
-                LinkTarget::Puzzle(puzzle) => (puzzle, None),
-                target @ (LinkTarget::Resume | LinkTarget::AnySeed { .. }) => {
-                    let puzzle = target.new_game((Math::random() * (1u64 << 53) as f64) as u64);
-                    let query = puzzle.query() + &language;
-                    (puzzle, Some(query))
+        /// The board that the link opens for a player with nothing stored, if it is a dealt one.
+        pub fn open(visit: &Visit) -> Option<FirstBoard> {
+            let today = Date::new(visit.year(), visit.month(), visit.day())?;
+            let link = ParsedLink::parse(&visit.query(), today, &|text| visit.fold(text));
+            // A new address would lose what the app must give a notice about.
+            let is_clean = link.problems.is_empty() && link.challenge.is_none();
+            let puzzle = match link.target {
+                LinkTarget::Puzzle(puzzle) => puzzle,
+                LinkTarget::Resume | LinkTarget::AnySeed { .. } if is_clean => {
+                    let puzzle = link.target.new_game(visit.entropy() as u64);
+                    visit.on_new_game(&puzzle.query());
+                    puzzle
                 }
-                LinkTarget::Continue(_) | LinkTarget::Study(_) => return None,
+                _ => return None,
             };
+            let position = Position::new(puzzle.rules(), puzzle.dealing()?.deal().board);
+            if link.challenge.is_some() {
+                visit.on_challenge();
+            }
             Some(Self {
-                position: Position::new(puzzle.rules(), puzzle.dealing()?.deal().board),
-                mode: puzzle.mode(),
+                puzzle,
+                position,
                 selected: None,
-                new_query,
             })
-        }
-
-        /// The full link, where the seed was picked here. The app must find it in the address.
-        pub fn new_query(&self) -> Option<String> {
-            self.new_query.clone()
         }
 
         /// With 0 for a cleared cell.
@@ -89,13 +107,14 @@ mod exports {
             self.selected = (!is_over).then_some(index);
         }
 
-        pub fn place(
+        pub fn fit(
             &self,
+            sheet: &Sheet,
             width: u32,
             height: u32,
             room_width: u32,
             room_height: u32,
-        ) -> Placement {
+        ) {
             let viewport = Viewport {
                 width,
                 height,
@@ -103,19 +122,16 @@ mod exports {
                 room_height,
             };
             let (board, turning) = (self.position.board(), Settings::default().turn_board);
-            let layout = BoardLayout::for_mode(self.mode, board, viewport, turning);
-            let (cell_rows, cell_columns) =
-                (0..layout.cells).map(|it| layout.grid.place(it)).unzip();
+            let layout = BoardLayout::for_mode(self.puzzle.mode(), board, viewport, turning);
             let orientation = match layout.grid.orientation {
                 Orientation::Upright => "upright",
                 Orientation::Clockwise => "clockwise",
                 Orientation::Anticlockwise => "anticlockwise",
             };
-            Placement {
-                orientation: orientation.to_owned(),
-                cell_px: layout.cell_px,
-                cell_rows,
-                cell_columns,
+            sheet.shape(orientation, layout.cell_px);
+            for index in 0..layout.cells {
+                let (row, column) = layout.grid.place(index);
+                sheet.place(index, row, column);
             }
         }
     }
