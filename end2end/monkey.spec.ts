@@ -20,6 +20,10 @@ function readScreen() {
   const cells = [...document.querySelectorAll("[role=gridcell]")];
   const indices = (selector: string) => cells.flatMap((cell, index) => (cell.matches(selector) ? [index] : []));
   const attribute = (name: string) => document.querySelector(`[${name}]`)?.getAttribute(name);
+  const count = (id: string) => {
+    const text = document.querySelector(`[data-testid=${id}]`)?.textContent;
+    return text ? Number(text.replaceAll(",", "")) : null;
+  };
   return {
     query: location.search,
     digits: cells.map((cell) => cell.textContent || "0").join(""),
@@ -28,6 +32,9 @@ function readScreen() {
     selected: indices("[aria-selected=true]"),
     cursor: indices("[tabindex='0']"),
     hinted: indices("[data-hint]"),
+    fatal: indices("[data-fatal]"),
+    score: count("score"),
+    addsLeft: count("adds-left"),
     canUndo: Boolean(document.querySelector("[data-key=Undo]:not([aria-disabled])")),
     canRedo: Boolean(document.querySelector("[data-key=Redo]:not([aria-disabled])")),
   };
@@ -56,18 +63,27 @@ test("a monkey cannot part the page from the core", async ({ page }) => {
   let newGames = 0;
   const tell = async (command: string) => void (core = await oracle.tell(command));
 
-  const tapCell = (index: number) =>
-    tap(page, `[role=gridcell][data-index="${index}"]`).then(() => tell(`tap ${index}`));
+  const tapCell = async (index?: number) => {
+    // A cleared stage has no cell at all.
+    if (index === undefined) return;
+    await tap(page, `[role=gridcell][data-index="${index}"]`);
+    await tell(`tap ${index}`);
+  };
   const key = async (name: string, command = name) => {
-    // The result card has the focus, and the keys, once the board is won.
-    if (core.screen.state === "won") return;
+    // The result card has the focus, and the keys, once the game is over.
+    if (["won", "lost"].includes(core.screen.state)) return;
     await page.locator("[role=gridcell][tabindex='0']").focus();
     await press(page, name);
     await tell(command);
   };
+  const push = (button: string, command: string) => tap(page, `[data-key=${button}]`).then(() => tell(command));
   const navigate = async (go: () => Promise<unknown>, pages = 1) => {
+    // So that a new game's seed follows from the monkey's.
+    await page.evaluate(`Math.random = () => ${++newGames} / 7919; 0`);
     await go();
-    await page.waitForURL((url) => url.search !== core.screen.query, { waitUntil: "commit" });
+    // A tab's link that names no puzzle is replaced by one that does.
+    const isOpen = ({ search }: URL) => search !== core.screen.query && !/^\?mode=(match|stages|study)$/.test(search);
+    await page.waitForURL(isOpen, { waitUntil: "commit" });
     pagesBehind += pages;
     await tell(`open ${query(page)}`);
   };
@@ -91,18 +107,14 @@ test("a monkey cannot part the page from the core", async ({ page }) => {
     hint: [4, () => key("h", "hint")],
     undo: [6, () => key("Control+z", "undo")],
     redo: [1, () => key("Control+y", "redo")],
-    restart: [1, () => tap(page, "[data-key=Restart]").then(() => tell("restart"))],
+    restart: [1, async () => core.can.leaveReview || push("Restart", "restart")],
     resize: [3, () => page.setViewportSize(pick(VIEWPORTS))],
     reload: [2, () => reload(page).then(() => tell("reload"))],
     mode: [2, () => tapAny("a.mode:not([aria-current])")],
-    variant: [
-      2,
-      async () => {
-        // So that a new game's seed follows from the monkey's.
-        await page.evaluate(`Math.random = () => ${++newGames} / 7919; 0`);
-        await tapAny(pick([".selectors input:not(:checked)", ".actions [data-key=NewGame]"]));
-      },
-    ],
+    variant: [2, () => tapAny(pick([".selectors input:not(:checked)", ".actions [data-key=NewGame]"]))],
+    review: [0, () => push("Review", "review")],
+    leaveReview: [0, () => pick([() => push("PlayOn", "play-on"), () => push("BackToGame", "back-to-game")])()],
+    nextStage: [0, () => push("NextStage", "next-stage")],
     // A browser keeps only so much history.
     back: [
       2,
@@ -122,7 +134,10 @@ test("a monkey cannot part the page from the core", async ({ page }) => {
 
   for (let step = 1; step <= STEPS; step++) {
     // The next pair would drop the redo branch, so Redo gets its chance first.
-    const name = core.screen.canRedo && pick([true, false]) ? pick(["redo", "redo", "undo", "reload"]) : pick(bag);
+    const due = core.screen.canRedo ? ["redo", "redo", "undo", "reload"] : [];
+    // So do the buttons that are there only at times.
+    due.push(...Object.keys(core.can).filter((name) => core.can[name]));
+    const name = pick(due.length && pick([true, false]) ? due : bag);
     await acts[name]![1]();
     await expect(async () => {
       await tell(await page.evaluate(readViewport));

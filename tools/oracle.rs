@@ -8,8 +8,10 @@ mod tab;
 
 use number_match::{
     layout::{BoardLayout, Grid, Viewport, cursor::Direction},
+    link::{Puzzle, Source},
+    modes,
     play::{CellState, Input, cell_states},
-    puzzle::{Route, solve::Ask},
+    puzzle::{Route, solve::Ask, study::parse_studies},
 };
 use serde_json::{Value, json};
 use tab::Tab;
@@ -34,8 +36,11 @@ fn main() {
                     room_height: number(4),
                 }
             }
-            "open" => tab.go(words[1]),
-            "reload" => tab.reload(),
+            "open" => tab.session.open(puzzle(words[1]), tab.device.now()),
+            "reload" => {
+                tab.session.flush(tab.device.now());
+                tab = tab.device.open_puzzle(tab.game().puzzle().clone());
+            }
             "tap" => tab.act(Input::Choose(number(1) as usize)),
             "Enter" => tab.act(Input::Choose(tab.session.shown().cursor())),
             "ArrowUp" => tab.act(Input::Steer(Direction::Up, layout)),
@@ -47,36 +52,74 @@ fn main() {
             "redo" => tab.act(Input::Redo),
             "restart" => tab.act(Input::Restart),
             "hint" => tab.ask(Ask::Hint),
+            "review" => {
+                let job = tab.session.request_review();
+                tab.search(job);
+            }
+            "play-on" => tab.session.play_on(tab.device.now()),
+            "back-to-game" => tab.session.close_demo(tab.device.now()),
+            "next-stage" => tab.session.next_stage(tab.device.now()),
             other => panic!("unknown command {other}"),
         }
+        tab.search(tab.session.trial());
         let pairs: Vec<_> = tab.pairs().iter().map(|pair| pair.cells()).collect();
         println!(
             "{}",
-            json!({ "screen": screen(&tab, viewport), "pairs": pairs })
+            json!({ "screen": screen(&tab, viewport), "pairs": pairs, "can": offered(&tab) })
         );
     }
 }
 
+fn puzzle(query: &str) -> Puzzle {
+    let Some(number) = query.strip_prefix("?study=") else {
+        return tab::puzzle(query);
+    };
+    let number: usize = number.parse().unwrap();
+    let board = parse_studies(include_str!("../public/studies.txt"))
+        .unwrap()
+        .remove(number - 1);
+    Puzzle::new(&modes::STUDY, Source::Numbered { number, board }).unwrap()
+}
+
 fn grid(tab: &Tab, viewport: Viewport) -> Grid {
-    BoardLayout::for_mode(tab.game().mode(), tab.game().board(), viewport, true).grid
+    let game = tab.session.shown().game();
+    BoardLayout::for_mode(game.mode(), game.board(), viewport, true).grid
+}
+
+/// The commands that have a button only at times.
+fn offered(tab: &Tab) -> Value {
+    let status = tab.session.status();
+    json!({
+        "review": status.can_be_reviewed && !status.is_review && status.offer.is_none(),
+        "leaveReview": status.is_review,
+        "nextStage": tab.game().has_next_stage(),
+    })
 }
 
 fn screen(tab: &Tab, viewport: Viewport) -> Value {
-    let (table, game) = (tab.session.shown(), tab.game());
+    let (play, status) = (tab.session.shown(), tab.session.status());
+    let state = if status.is_lost {
+        "Lost".to_owned()
+    } else {
+        format!("{:?}", status.state)
+    };
     let layout = grid(tab, viewport);
     let cells = |holds: fn(CellState) -> bool| -> Vec<usize> {
-        let views = cell_states(table, layout).enumerate();
+        let views = cell_states(play, layout).enumerate();
         views.filter(|it| holds(it.1)).map(|it| it.0).collect()
     };
     json!({
-        "query": game.puzzle().query(),
+        "query": tab.game().puzzle().query(),
         "digits": tab.digits(),
-        "state": format!("{:?}", game.state()).to_lowercase(),
+        "state": state.to_lowercase(),
         "orientation": format!("{:?}", layout.orientation).to_lowercase(),
         "selected": cells(|cell| cell.is_selected),
         "cursor": cells(|cell| cell.is_cursor),
         "hinted": cells(|cell| cell.is_hinted),
-        "canUndo": game.can_undo(),
-        "canRedo": game.can_redo(),
+        "fatal": cells(|cell| cell.is_fatal),
+        "score": status.score,
+        "addsLeft": status.adds_left,
+        "canUndo": status.can_undo && !status.is_review,
+        "canRedo": status.can_redo && !status.is_review,
     })
 }

@@ -75,9 +75,7 @@ fn flaw_words(flaw: Flaw, board: &Board) -> String {
     let family = |digit: Digit| family_name(digit.family());
     let (text, values) = match flaw {
         Flaw::Crossed { own, other } => (Text::FlawCrossed, vec![both(own), both(other)]),
-        Flaw::LastPartner { cell, partner } => {
-            (Text::FlawLastPartner, vec![digit(cell), digit(partner)])
-        }
+        Flaw::LastPartner { cell, .. } => (Text::FlawLastPartner, vec![digit(cell)]),
         Flaw::Parted { last_two } => (Text::FlawParted, last_two.cells().map(digit).into()),
         Flaw::WalledIn { cell } => (Text::FlawWalledIn, vec![digit(cell)]),
         Flaw::Rivals {
