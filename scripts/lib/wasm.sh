@@ -6,11 +6,16 @@ readonly WASM_FEATURES=(
   --enable-mutable-globals --enable-reference-types --enable-multivalue
 )
 
-# optimise FILE [FLAG...]. The later options are for gzip's sake: they keep like functions alike, and side by side.
+# optimise FILE [FLAG...]. The later options are for gzip's sake: they keep like functions alike.
 optimise() {
   wasm-opt "$1" --output "$1" "${WASM_FEATURES[@]}" "${@:2}" -Oz \
     --one-caller-inline-max-function-size=20 --flatten --rereloop -Oz -Oz \
     --skip-pass=merge-similar-functions --reorder-functions-by-name --strip-producers
+}
+
+order_by_likeness() {
+  node scripts/site/order.js "$1"
+  wasm-opt "$1" --output "$1" "${WASM_FEATURES[@]}" --reorder-functions-by-name
 }
 
 bind() { wasm-bindgen --target web --no-typescript "$@"; }
@@ -27,4 +32,6 @@ make_page_wasm() {
   bind --out-dir "$parts" --keep-lld-exports "$parts/main.wasm"
   optimise "$parts/main_bg.wasm" --zero-filled-memory
   optimise "$parts/split_later.wasm"
+  order_by_likeness "$parts/main_bg.wasm"
+  order_by_likeness "$parts/split_later.wasm"
 }
