@@ -69,7 +69,7 @@ function unreadableWords() {
   const unreadable: string[] = [];
   for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement!;
-    if (parent.closest(".unseen, .round, .about .button, .minor, h1, select, textarea, svg, [role=grid]")) continue;
+    if (parent.closest(".unseen, .round, h1, select, textarea, svg, [role=grid]")) continue;
     const range = new Range();
     range.selectNode(node);
     const words = range.getBoundingClientRect();
