@@ -11,6 +11,9 @@ const games = fixtures("storage.json")
   .flatMap((storage) => Object.entries(JSON.parse(storage)))
   .filter(([key]) => /:(game|save):/.test(key));
 
+/** @type {{ link: string }[]} */
+const challenges = JSON.parse(readFileSync(new URL("../tests/data/challenges-1.json", import.meta.url), "utf8"));
+
 const SEEDS = {
   link: [...games.map(([key]) => key.replace(/.*:/, "?")), "?SEED=a b&amp;size=9×6&lang=de&v=1)."],
   board_text: [
@@ -20,6 +23,8 @@ const SEEDS = {
     "1\t\t3",
   ],
   save: games.map(([, save]) => String(save)),
+  // Without their checksums, which the target adds.
+  challenge: challenges.map(({ link }) => link.replace(/.*vs=/, "").slice(0, -6)),
   backup: fixtures("backup.json"),
 };
 

@@ -9,6 +9,7 @@
 //! assert_eq!(can_match(Rules::MATCH, &board, 0, 9), Err(Refusal::DigitsDiffer));
 //! ```
 
+pub mod challenge;
 pub mod game;
 pub mod layout;
 pub mod link;

@@ -2,7 +2,7 @@
 //! saving nor a change of time zone can break a streak.
 
 use super::ledger::{self, MarkedReport};
-use super::{Date, Report};
+use super::{Date, Feats, RecordSpec, Report};
 
 /// How far a win's local date may lie from its puzzle's: enough for a game that runs over midnight,
 /// and for the date that a traveller skips at the date line.
@@ -32,16 +32,25 @@ pub struct Streak {
 pub struct Calendar {
     /// Each played date once, in order.
     days: Vec<(Date, Day)>,
+    /// Each win's date and feats, and whether it was a replay, in the order of the dates.
+    wins: Vec<(Date, Feats, bool)>,
 }
 
 impl Calendar {
+    /// For a caller that needs no more of a [`Summary`](super::Summary) than this.
+    pub fn of_reports(games: &[RecordSpec], mut reports: Vec<Report>) -> Self {
+        reports.retain(|report| games.iter().any(|it| it.dated && it.code == report.game));
+        Self::of(&ledger::attempts(games, &reports))
+    }
+
     pub(super) fn of(attempts: &[MarkedReport]) -> Self {
         let mut dated = attempts.to_vec();
         dated.retain(|attempt| attempt.game.dated);
         let day_number = |report: &Report| Date::parse(&report.puzzle).map_or(0, Date::day_number);
         ledger::sort(&mut dated, day_number, ledger::by_start);
         let mut days: Vec<(Date, Day)> = Vec::new();
-        for MarkedReport { report, .. } in dated {
+        let mut wins = Vec::new();
+        for MarkedReport { report, marks, .. } in dated {
             let Some(date) = Date::parse(&report.puzzle) else {
                 continue;
             };
@@ -50,17 +59,36 @@ impl Calendar {
                 Some(_) => Day::SolvedLate,
                 None => Day::Started,
             };
+            wins.extend(report.win.map(|win| (date, win.signals, marks.replay)));
             match days.last_mut() {
                 Some((last, best)) if *last == date => *best = day.max(*best),
                 _ => days.push((date, day)),
             }
         }
-        Self { days }
+        Self { days, wins }
     }
 
     pub fn day(&self, date: Date) -> Day {
         let found = self.days.binary_search_by_key(&date, |&(date, _)| date);
         found.map_or(Day::Unplayed, |index| self.days[index].1)
+    }
+
+    /// The feats of each win at a date's puzzle, and whether it was a replay.
+    pub fn wins(&self, date: Date) -> impl Iterator<Item = (Feats, bool)> {
+        let from = self.wins.partition_point(|win| win.0 < date);
+        let wins = self.wins[from..].iter();
+        wins.map_while(move |&(on, feats, is_replay)| (on == date).then_some((feats, is_replay)))
+    }
+
+    /// Whether a date's puzzle has been solved, in time or late.
+    pub fn is_solved(&self, date: Date) -> bool {
+        self.day(date) >= Day::SolvedLate
+    }
+
+    /// Whether every puzzle of the month in which `date` lies has been solved.
+    pub fn is_month_full(&self, date: Date) -> bool {
+        let first = date.first_of_month();
+        (0..first.days_in_month()).all(|day| self.is_solved(first.plus_days(day.into())))
     }
 
     pub fn streak(&self, today: Date) -> Streak {

@@ -64,6 +64,11 @@ impl Date {
         number.and_then(Self::from_day_number).unwrap_or(self)
     }
 
+    /// The seven days of this date's week, from Monday, as the daily puzzles' difficulty runs.
+    pub fn week(self) -> [Self; 7] {
+        std::array::from_fn(|day| self.plus_days(day as i32 - self.weekday() as i32))
+    }
+
     pub fn first_of_month(self) -> Self {
         self.plus_days(1 - i32::from(self.day()))
     }

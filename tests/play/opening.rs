@@ -1,11 +1,14 @@
 //! Where links lead, and what the card suggests.
 
 use number_match::{
+    challenge::Challenge,
+    game::Now,
     link::{BadParameter, ParsedLink, Problem, Puzzle, Source},
     modes,
-    play::{Destination, next_level},
+    play::{Destination, Input, Outcome, next_level},
+    progress::{Calendar, Day},
     puzzle::{
-        Board, Difficulty,
+        Board, Difficulty, Step,
         study::{parse_studies, winning_route},
     },
 };
@@ -141,4 +144,69 @@ fn the_next_level_is_suggested_after_three_clean_wins_until_it_is_won() {
     assert_eq!(["?seed=a", "?seed=b"].map(&mut suggestion_after), [None; 2]);
     assert_eq!(suggestion_after("?seed=c&v=2"), Some(Difficulty::Medium));
     assert_eq!(suggestion_after("?seed=a&difficulty=medium"), None);
+}
+
+const MONDAY: &str = "?daily=2026-12-21";
+const MONDAY_SECOND: &str = "?daily=2026-12-21&v=2";
+
+fn best_at(device: &Device, query: &str) -> Option<Outcome> {
+    Outcome::best_at(device.open(query).game(), &device.saved(), device.now())
+}
+
+#[test]
+fn a_solved_daily_keeps_its_card_through_play_again_and_on_the_other_board() {
+    let mut tab = open(MONDAY);
+    tab.follow_route(2);
+    assert_eq!(best_at(&tab.device, MONDAY), None);
+    tab.win();
+    let win = Outcome::of_game(tab.game().clone());
+    tab.act(Input::PlayAgain);
+    tab.follow_route(2);
+    for query in [MONDAY, MONDAY_SECOND] {
+        let card = best_at(&tab.device, query).unwrap();
+        assert_eq!((card.stars(), card.query()), (Some(3), win.query()));
+    }
+    assert_eq!(tab.device.open(MONDAY).position(), 2);
+    assert_eq!(best_at(&tab.device, "?daily=2026-12-14"), None);
+}
+
+#[test]
+fn a_win_whose_save_has_gone_is_known_by_its_result() {
+    for (query, another) in [(MONDAY, "?daily=2026-12-14"), (EASY, "?seed=a&v=2")] {
+        let mut tab = open(query);
+        tab.follow_route(1);
+        tab.device.wait(62);
+        tab.win();
+        let mut entries = tab.device.snapshot();
+        entries.retain(|key, _| key.contains(":r:"));
+        let device = Device::holding(entries);
+
+        let card = best_at(&device, query).unwrap();
+        assert_eq!((&card.game, card.moves), (&None, 18));
+        let vs = parse(&card.query()).challenge.unwrap();
+        let alone = Challenge::of_result(3, 62_000, false);
+        assert_eq!(Challenge::read(&vs, tab.game()), Ok(alone));
+        assert_eq!(best_at(&device, another), None);
+    }
+}
+
+#[test]
+fn a_daily_begun_before_midnight_counts_for_the_day_it_began() {
+    let mut tab = open("?daily=2026-12-24");
+    tab.follow_route(1);
+    let tomorrow = today().plus_days(1);
+    for step in tab.route().into_iter().skip(1) {
+        let Step::Pair(pair) = step else {
+            panic!("a dealt route has no Add")
+        };
+        for cell in pair.cells() {
+            let now = Now {
+                today: tomorrow,
+                ..tab.device.now()
+            };
+            tab.session.apply(Input::Choose(cell), now);
+        }
+    }
+    let calendar = Calendar::of_reports(modes::records::all(), tab.reports());
+    assert_eq!(calendar.day(today().plus_days(-1)), Day::Solved);
 }

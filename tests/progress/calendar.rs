@@ -1,4 +1,7 @@
-use number_match::progress::{Date, Day, Report};
+use number_match::{
+    modes::records,
+    progress::{Calendar, Date, Day, Feats, Report},
+};
 
 use crate::{TODAY, Vary, date, started, summary, won};
 
@@ -118,5 +121,41 @@ fn months_step_across_years_and_stop_at_the_ends() {
             [previous, first, next].map(date)
         );
         assert_eq!([i32::MIN, i32::MAX].map(|far| day.plus_days(far)), [day; 2]);
+    }
+}
+
+#[test]
+fn a_day_keeps_the_feats_of_each_win_and_knows_a_replay() {
+    let mut reports = wins(&[(-1, -1), (0, 0), (0, 0)]);
+    reports[2] = reports[2].clone().signal(records::NO_ADD);
+    reports.push(started(7).daily(day(-2), day(-2)));
+    reports.push(won(8, 1));
+    let calendar = Calendar::of_reports(records::all(), reports.clone());
+    assert_eq!(calendar, summary(&reports).calendar);
+    let wins = |date| calendar.wins(date).collect::<Vec<_>>();
+    assert_eq!(wins(day(-2)), []);
+    assert_eq!(wins(day(-1)), [(Feats::NONE, false)]);
+    let without_add = Feats::NONE.with(records::NO_ADD);
+    assert_eq!(wins(day(0)), [(Feats::NONE, false), (without_add, true)]);
+}
+
+#[test]
+fn a_month_is_full_with_its_last_day_however_late() {
+    let november: Vec<_> = (-54..=-25).map(|puzzle| (puzzle, 0)).collect();
+    let is_full = |days| {
+        summary(&wins(days))
+            .calendar
+            .is_month_full(date("2026-11-17"))
+    };
+    assert!(is_full(&november));
+    assert!(!is_full(&november[1..]));
+    assert!(!is_full(&november[..29]));
+}
+
+#[test]
+fn a_week_runs_from_monday_across_the_new_year() {
+    for today in ["2026-12-28", "2027-01-03"] {
+        let [monday, .., sunday] = date(today).week();
+        assert_eq!([monday, sunday], [date("2026-12-28"), date("2027-01-03")]);
     }
 }

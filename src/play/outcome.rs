@@ -1,0 +1,125 @@
+//! How an attempt ended, whether its game is still saved or only its result.
+
+use std::cmp::Reverse;
+
+use crate::{
+    challenge::Challenge,
+    game::{Game, Now},
+    link::{Puzzle, Source},
+    progress::{Feats, Report},
+    puzzle::{Dealer, Position},
+    saves::SavedData,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub puzzle: Puzzle,
+    pub attempt_id: String,
+    pub elapsed_ms: u32,
+    pub moves: u32,
+    pub adds: u32,
+    pub hints: u32,
+    pub feats: Feats,
+    pub is_replay: bool,
+    /// `None` where only the result is left.
+    pub game: Option<Game>,
+}
+
+impl Outcome {
+    pub fn of_game(game: Game) -> Self {
+        let (attempt, history) = (game.attempt(), game.history());
+        Self {
+            puzzle: game.puzzle().clone(),
+            attempt_id: attempt.id.clone(),
+            elapsed_ms: attempt.elapsed_ms,
+            moves: history.moves(),
+            adds: history.adds(),
+            hints: game.hints(),
+            feats: game.feats(),
+            is_replay: attempt.replay,
+            game: Some(game),
+        }
+    }
+
+    /// The best win that the player has at the puzzle of `game`. A daily puzzle's may be on the
+    /// other dealer's board. It may read every result.
+    pub fn best_at(game: &Game, saved: &SavedData, now: Now) -> Option<Self> {
+        let best_of = |game: &Game| game.at_finish(game.best_finish()?).map(Self::of_game);
+        let of_dealer = |dealer| {
+            let source = Source::Daily(game.puzzle().date()?, dealer);
+            Puzzle::new(game.mode(), source)
+        };
+        let saved_by = |dealer| best_of(&saved.game(&of_dealer(dealer)?)?.1);
+        best_of(game)
+            .or_else(|| saved_by(Dealer::First))
+            .or_else(|| saved_by(Dealer::Second))
+            .or_else(|| {
+                // Only the first release let a solved daily's save go, and it had one dealer.
+                let puzzle = of_dealer(Dealer::First).unwrap_or_else(|| game.puzzle().clone());
+                let wins = reports_at(game, saved, now).into_iter();
+                wins.filter_map(|report| Self::of_report(&puzzle, report))
+                    .min_by_key(|win| (Reverse(win.stars()), win.elapsed_ms))
+            })
+    }
+
+    fn of_report(puzzle: &Puzzle, report: Report) -> Option<Self> {
+        Some(Self {
+            feats: report.win?.signals,
+            puzzle: puzzle.clone(),
+            attempt_id: report.id,
+            elapsed_ms: report.duration_ms,
+            moves: report.moves,
+            adds: report.adds,
+            hints: report.hints,
+            is_replay: report.replay,
+            game: None,
+        })
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.game.as_ref().is_none_or(Game::is_won)
+    }
+
+    /// `None` in a game without stars.
+    pub fn stars(&self) -> Option<u8> {
+        self.puzzle.mode().stars(self.feats, self.is_replay)
+    }
+
+    /// The win as a result to beat. `None` in a game without stars.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let result = Challenge::of_result(self.stars()?, self.elapsed_ms, self.is_replay);
+        match &self.game {
+            Some(game) => Challenge::of_game(game, self.is_replay),
+            None => Some(result),
+        }
+    }
+
+    /// The query that opens the puzzle, with this win to beat if it can be raced.
+    pub fn query(&self) -> String {
+        let query = self.puzzle.query();
+        let Some(challenge) = self.challenge() else {
+            return query;
+        };
+        let start = match &self.game {
+            Some(game) => game.history().origin().clone(),
+            None => Position::new(self.puzzle.rules(), self.puzzle.deal(1).board),
+        };
+        format!("{query}&vs={}", challenge.write(&start))
+    }
+}
+
+/// The results of all attempts at the puzzle of `game`.
+fn reports_at(game: &Game, saved: &SavedData, now: Now) -> Vec<Report> {
+    // A new attempt's report tells what the puzzle is called in results.
+    let mut fresh = Game::new(game.puzzle().clone(), game.history().start().clone(), 0);
+    fresh.begin(now);
+    let Some(ours) = fresh.report(now) else {
+        return Vec::new();
+    };
+    let mut reports = saved.reports();
+    reports.retain(|it| {
+        [&it.game, &it.size, &it.difficulty, &it.puzzle]
+            == [&ours.game, &ours.size, &ours.difficulty, &ours.puzzle]
+    });
+    reports
+}
