@@ -30,9 +30,9 @@ test("a clean win shows three stars, its record and its achievements, and counts
   await openGame(page, EASY);
   await play(page, EASY_ROUTE);
   await expect(card(page).getByRole("listitem")).toHaveText([
-    "No expansion: earned",
-    "At a glance: earned",
-    "No turning back: earned",
+    "Cleared: earned",
+    "No Add: earned",
+    "No help, first try: earned",
     "New record: best time",
     "New achievements: No expansion, At a glance, No turning back",
   ]);
@@ -42,14 +42,14 @@ test("a clean win shows three stars, its record and its achievements, and counts
   await expect(page.getByRole("listitem").filter({ hasText: "Domain" })).toContainText("1 of 16");
 });
 
-test("a hint and an Undo cost their stars through a reload, and the win sets no time record", async ({ page }) => {
+test("a hint and an Undo cost the third star through a reload, and the win sets no time record", async ({ page }) => {
   await openGame(page, EASY);
   await play(page, "0-1");
   await press(page, "h", "Control+z");
   await reload(page);
   await play(page, EASY_ROUTE);
-  await expect(card(page)).toContainText("At a glance: not earned");
-  await expect(card(page)).toContainText("No turning back: not earned");
+  await expect(card(page)).toContainText("No help, first try: not earned");
+  await expect(page.getByTestId("stars")).toHaveAttribute("data-earned", "2");
   await expect(page.locator(".rewards")).toHaveText("New achievement: No expansion");
   await expectTotals(page, "1", "1");
   await expect(page.locator(".record")).toContainText("Best time–");
@@ -64,7 +64,7 @@ test("a game that was only looked at leaves the statistics empty, and the heat m
   await expect(page.getByRole("heading", { name: "A clean sheet" })).toBeVisible();
   await expect(page.locator(".heat-map").getByRole("link")).toHaveCount(16);
   await page.getByRole("link", { name: "0 wins. Play 9×8 Hard" }).click();
-  await expect(page).toHaveURL(/size=9x8&difficulty=hard$/);
+  await expect(page).toHaveURL(/size=9x8&difficulty=hard&v=2$/);
   await expect(cells(page)).toHaveCount(72);
   await expect(page.getByRole("dialog")).toBeHidden();
 });
@@ -84,7 +84,9 @@ test.describe("with games behind the player", () => {
   });
 
   test("Share uses the share sheet, else the clipboard, else selectable text", async ({ page, context, baseURL }) => {
-    const result = `9×4 Easy · Number Match\n★★★ 1:02 · 18 moves\n${baseURL}${EASY}`;
+    // A save of the first release has a route and no pace.
+    const link = `${baseURL}${EASY}&vs=130u3i1113111141131111111o4crd6`;
+    const result = `9×4 Easy · Number Match\n★★★ 1:02\n${"🟩".repeat(10)}\n${link}`;
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await openGame(page, EASY);
 
@@ -92,10 +94,21 @@ test.describe("with games behind the player", () => {
     await button(page, "Share").click();
     await expect.poll(() => page.evaluate("window.shared")).toBe(result);
 
+    const refuse = (name: string) =>
+      page.evaluate(`navigator.share = () => Promise.reject(new DOMException("", "${name}")); 0`);
+    await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+    await refuse("AbortError");
+    await button(page, "Share").click();
+    expect(await clipboard(page)).toBe("untouched");
+    await refuse("NotAllowedError");
+    await button(page, "Share").click();
+    await expect.poll(() => clipboard(page)).toBe(result);
+
+    await page.evaluate(() => navigator.clipboard.writeText(""));
     await page.evaluate("navigator.share = undefined");
     await button(page, "Share").click();
     await expect(status(page)).toHaveText("Result copied.");
-    expect(await clipboard(page)).toBe(result);
+    await expect.poll(() => clipboard(page)).toBe(result);
 
     await page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error()); 0");
     await button(page, "Share").click();

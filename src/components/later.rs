@@ -7,7 +7,12 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
-use super::{boss::BossView, coach::Coach, dialogs::Dialogs, result::ResultCard};
+use super::{
+    boss::BossView,
+    coach::Coach,
+    dialogs::Dialogs,
+    result::{EarlierCard, ResultCard},
+};
 use crate::store::{Alert, use_notices, use_solver};
 
 const HEAD_START: Duration = Duration::from_secs(1);
@@ -21,6 +26,7 @@ pub struct Parts {
     pub boss: Part,
     pub coach: Part,
     pub card: Part,
+    pub earlier_card: Part,
     pub solver: Part,
 }
 
@@ -31,6 +37,7 @@ fn load() -> Result<Parts, SplitLoaderError> {
         boss: || view! { <BossView /> }.into_any(),
         coach: || view! { <Coach /> }.into_any(),
         card: || view! { <ResultCard /> }.into_any(),
+        earlier_card: || view! { <EarlierCard /> }.into_any(),
         solver: || use_solver().run().into_any(),
     })
 }

@@ -3,9 +3,11 @@
 mod app;
 mod board;
 mod boss;
+mod challenge;
 mod coach;
 mod controls;
 mod daily_mark;
+mod day;
 mod dialogs;
 mod header;
 mod keyboard;

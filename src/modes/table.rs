@@ -53,6 +53,7 @@ pub const MATCH: Mode = Mode {
             Text::HelpMatchPromise,
             Text::HelpMatchStars,
             Text::HelpMatchReview,
+            Text::HelpChallenge,
         ],
         spoiler: None,
     },
@@ -65,7 +66,7 @@ pub const DAILY: Mode = Mode {
     texts: ModeTexts {
         name: Text::ModeDaily,
         short_name: Text::ModeDaily,
-        help: &[Text::HelpDaily],
+        help: &[Text::HelpDaily, Text::HelpDailyCard],
         ..MATCH.texts
     },
     ..MATCH

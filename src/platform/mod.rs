@@ -6,6 +6,7 @@ pub(crate) mod fetch;
 pub(crate) mod first_board;
 pub(crate) mod haptics;
 pub mod locale;
+pub(crate) mod midnight;
 pub mod page;
 pub(crate) mod persistence;
 mod released;

@@ -37,6 +37,8 @@ pub struct GameStore {
     set_scene: WriteSignal<u32>,
     /// Notified when the stored results may have changed.
     pub(super) results: Trigger,
+    /// The card of an earlier win lies over the board.
+    pub(super) is_under_card: RwSignal<bool>,
     notices: Notices,
 }
 
@@ -70,6 +72,7 @@ impl GameStore {
             set_note,
             set_scene,
             results: Trigger::new(),
+            is_under_card: RwSignal::new(false),
             notices,
         };
         let theme = Memo::new(move |_| store.settings.read().theme.clone());
@@ -148,7 +151,7 @@ impl GameStore {
     /// The clock stands while the player cannot see the board.
     fn keep_clock(self, overlays: Overlays) {
         let pause = move |is_hidden: bool| {
-            let is_paused = is_hidden || overlays.is_covering();
+            let is_paused = is_hidden || overlays.is_covering() || self.is_under_card.get();
             self.change(|session, now| {
                 session.set_paused(is_paused, now);
                 // A hidden page may never run again, so what is held gets a last try.

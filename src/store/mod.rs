@@ -4,8 +4,11 @@
 //! read-only signals and memos, and only its methods write.
 
 mod board;
+mod challenges;
 mod controls;
+mod daily;
 mod data;
+mod earlier_win;
 mod focus;
 mod game;
 mod language;
@@ -15,12 +18,17 @@ mod overlays;
 mod sharing;
 mod solver;
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 pub use self::{
     board::BoardStore,
+    challenges::{Challenges, Rival},
     controls::Controls,
+    daily::DailyStore,
     data::DataStore,
+    earlier_win::EarlierWin,
     focus::{Focus, FocusRequest},
     game::GameStore,
     language::LanguageStore,
@@ -42,7 +50,11 @@ pub fn provide_stores(startup: Startup) {
     let language = provide(LanguageStore::new(game, notices));
     provide(Solver::new(game, overlays, focus));
     provide(Controls::new(game, board, overlays, focus));
-    provide(Navigation::new(game, overlays, notices, language, focus)).start(arrival);
+    let challenges = provide(Challenges::new(game, notices));
+    provide(EarlierWin::new(game, challenges, focus));
+    let navigation = Navigation::new(game, overlays, notices, language, focus, challenges);
+    provide(navigation).start(arrival);
+    provide(DailyStore::new(game));
     provide(Sharing::new(game, overlays));
     provide(DataStore::new(game, overlays, notices));
 }
@@ -50,6 +62,11 @@ pub fn provide_stores(startup: Startup) {
 fn provide<T: Copy + Send + Sync + 'static>(store: T) -> T {
     provide_context(store);
     store
+}
+
+/// Runs work that reads every result once the page has been painted, so that no board waits for it.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(work, Duration::ZERO));
 }
 
 pub fn use_game() -> GameStore {
@@ -89,6 +106,18 @@ pub fn use_focus() -> Focus {
 }
 
 pub fn use_sharing() -> Sharing {
+    expect_context()
+}
+
+pub fn use_daily() -> DailyStore {
+    expect_context()
+}
+
+pub fn use_challenges() -> Challenges {
+    expect_context()
+}
+
+pub fn use_earlier_win() -> EarlierWin {
     expect_context()
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Alert, Focus, FocusRequest, GameStore, LanguageStore, Notices, Overlays};
+use super::{Alert, Challenges, Focus, FocusRequest, GameStore, LanguageStore, Notices, Overlays};
 use crate::{
     link::{Dealing, LinkTarget, ParsedLink, Puzzle, Source},
     modes::{self, Mode, Start},
@@ -24,6 +24,7 @@ pub struct Startup {
 /// What a link brings besides its puzzle.
 pub(super) struct Arrival {
     language: Option<Language>,
+    challenge: Option<String>,
     alerts: Vec<Alert>,
 }
 
@@ -35,6 +36,7 @@ pub struct Navigation {
     notices: Notices,
     language: LanguageStore,
     focus: Focus,
+    challenges: Challenges,
 }
 
 impl Startup {
@@ -63,6 +65,7 @@ impl Navigation {
         notices: Notices,
         language: LanguageStore,
         focus: Focus,
+        challenges: Challenges,
     ) -> Self {
         let address = StoredValue::new_local(Address::new());
         Self {
@@ -72,6 +75,7 @@ impl Navigation {
             notices,
             language,
             focus,
+            challenges,
         }
     }
 
@@ -84,7 +88,7 @@ impl Navigation {
             false,
         );
         Effect::watch(
-            move || self.language.linked.get(),
+            move || (self.language.linked.track(), self.challenges.linked.track()),
             move |_, _, _| self.tidy_address(),
             false,
         );
@@ -138,7 +142,7 @@ impl Navigation {
         };
         puzzle.map_or_else(
             || format!("?mode={}", mode.link_code),
-            |puzzle| puzzle.query(),
+            |puzzle| self.challenges.query_for(&puzzle),
         )
     }
 
@@ -191,6 +195,7 @@ impl Navigation {
         if arrival.language.is_some() {
             self.language.linked.set(arrival.language);
         }
+        self.challenges.accept(arrival.challenge);
         self.tidy_address();
         // Arrow keys that are stepping through a selector must not be thrown out of it.
         if !dom::is_keying_in_a_field() {
@@ -207,9 +212,10 @@ impl Navigation {
 
     /// A language from the link stays in the address, so that a reload keeps it.
     fn query_for(self, puzzle: &Puzzle) -> String {
+        let query = untrack(|| self.challenges.query_for(puzzle));
         match self.language.linked.get_untracked() {
-            Some(language) => format!("{}&lang={}", puzzle.query(), language.code),
-            None => puzzle.query(),
+            Some(language) => format!("{query}&lang={}", language.code),
+            None => query,
         }
     }
 }
@@ -221,8 +227,12 @@ fn read_link(query: &str) -> (LinkTarget, Arrival) {
     if language == Some(None) {
         alerts.push(Alert::Opening(Text::NoticeLanguage));
     }
-    let language = language.flatten();
-    (link.target, Arrival { language, alerts })
+    let arrival = Arrival {
+        language: language.flatten(),
+        challenge: link.challenge,
+        alerts,
+    };
+    (link.target, arrival)
 }
 
 /// `None` if it is a numbered study, and the studies cannot be loaded.

@@ -61,8 +61,9 @@ impl Sharing {
         });
     }
 
-    /// By the share sheet, else the clipboard, else by hand.
-    pub fn share(self, text: String) {
+    /// Sends `words` and the link of `query`: by the share sheet, else the clipboard, else by hand.
+    pub fn share(self, words: &str, query: &str) {
+        let text = format!("{words}\n{}", Address::link(query));
         spawn_local(async move {
             if !transfer::share(&text).await {
                 self.copy(text, Text::ResultCopied);

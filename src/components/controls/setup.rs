@@ -3,20 +3,22 @@ use leptos::prelude::*;
 use super::{DifficultySelector, SizeSelector};
 use crate::{
     components::{
+        challenge::RivalBar,
+        later::Later,
         names::{idea_texts, puzzle_name, variant_name, with_par},
         widgets::{Button, Icon},
     },
     link::{Puzzle, Source},
     platform::locale::{DateFormat, t},
     puzzle::study::Idea,
-    store::{Dialog, use_game, use_overlays},
+    store::{Dialog, use_earlier_win, use_game, use_overlays},
     text::Text,
 };
 
 /// The choices of a dealt game, or what there is to know about another.
 #[component]
 pub fn Setup() -> impl IntoView {
-    let game = use_game();
+    let (game, earlier) = (use_game(), use_earlier_win());
     view! {
         <div class="setup">
             <Show when=move || game.mode().has_variants() fallback=ModeSummary>
@@ -25,7 +27,11 @@ pub fn Setup() -> impl IntoView {
                     <DifficultySelector />
                 </div>
             </Show>
+            <RivalBar />
         </div>
+        <Show when=move || earlier.shown.read().is_some()>
+            <Later part=|it| it.earlier_card />
+        </Show>
     }
 }
 
@@ -54,7 +60,13 @@ fn ModeSummary() -> impl IntoView {
 fn title(puzzle: &Puzzle) -> String {
     let texts = puzzle.mode().texts;
     match puzzle.source() {
-        Source::Daily(date, _) => DateFormat::new(&[("dateStyle", "full")]).date(*date),
+        Source::Daily(date, _) => DateFormat::new(&[
+            ("weekday", "short"),
+            ("day", "numeric"),
+            ("month", "short"),
+            ("year", "numeric"),
+        ])
+        .date(*date),
         Source::Typed { .. } if !puzzle.mode().offers.refutation => {
             format!("{} · {}", t(texts.name), t(texts.rules))
         }

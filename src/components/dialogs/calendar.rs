@@ -1,87 +1,103 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Button, Figure, Icon, PuzzleLink},
-    link::Puzzle,
-    platform::locale::{DateFormat, number, t},
+    components::{
+        day::{DayLink, look_of},
+        widgets::{Button, Figure, Glyph, Icon},
+    },
+    platform::locale::{DateFormat, number, t_with},
     progress::{Date, Day},
-    store::use_game,
+    store::{use_daily, use_game},
     text::Text,
 };
 
 #[component]
 pub fn DailyCalendar() -> impl IntoView {
-    let game = use_game();
-    let (today, summary) = (game.today, game.summary());
+    let (game, daily) = (use_game(), use_daily());
+    // The store hears of wins, and the calendar also shows days that were only started.
+    daily.refresh();
+    let (today, streak) = (game.today, daily.streak);
     let open = game.puzzle.read_untracked().date();
     let (month, set_month) = signal(open.unwrap_or(today.get_untracked()).first_of_month());
     let is_latest = move || month.get().next_month() > today.get();
+    let turn_back = move || set_month.set(month.get().previous_month());
     let turn_forward = move || {
         if !is_latest() {
             set_month.set(month.get().next_month());
         }
     };
-    let streak = move || summary.read().streak;
-
-    // Weeks run from Monday, as the puzzles' difficulty does.
-    let weekdays = move || {
-        let (format, today) = (DateFormat::new(&[("weekday", "narrow")]), today.get());
-        let name = |day| format.date(today.plus_days(day - today.weekday() as i32));
-        (0..7)
-            .map(|day| view! { <span class="weekday" aria-hidden="true">{name(day)}</span> })
-            .collect_view()
-    };
-    let days = move || {
-        let (first, today, in_full) = (
-            month.get(),
-            today.get(),
-            DateFormat::new(&[("dateStyle", "full")]),
-        );
-        let day = |offset: u8| {
-            let date = first.plus_days(offset.into());
-            let state = summary.read().calendar.day(date);
-            view! { <CalendarDay date today state name=in_full.date(date) /> }
-        };
-        view! {
-            {(0..first.weekday()).map(|_| view! { <span aria-hidden="true" /> }).collect_view()}
-            {(0..first.days_in_month()).map(day).collect_view()}
-        }
-    };
+    let name = move || DateFormat::new(&[("month", "long"), ("year", "numeric")]).date(month.get());
     view! {
         <dl class="figures">
-            <Figure name=Text::CurrentStreak value=move || number(streak().current) />
-            <Figure name=Text::BestStreak value=move || number(streak().best) />
+            <Figure name=Text::CurrentStreak value=move || number(streak.get().current) />
+            <Figure name=Text::BestStreak value=move || number(streak.get().best) />
         </dl>
-        <Show when=move || streak().mend.is_some()>
+        <Show when=move || streak.get().mend.is_some()>
             <p class="note">{Text::MendStreak}</p>
         </Show>
-        <div class="month">
-            <Button class="round" label=Text::PreviousMonth icon=Icon::PREVIOUS on_press=move || set_month.set(month.get().previous_month()) />
+        <div class="calendar-head">
+            <Button class="round" label=Text::PreviousMonth icon=Icon::PREVIOUS on_press=turn_back />
             <div role="status">
-                <h3>{move || DateFormat::new(&[("month", "long"), ("year", "numeric")]).date(month.get())}</h3>
+                <h3>{name}</h3>
+                <MonthTally month />
             </div>
             <Button class="round" label=Text::NextMonth icon=Icon::NEXT unavailable=is_latest on_press=turn_forward />
         </div>
-        <div class="days">{weekdays}{days}</div>
+        {move || view! { <MonthDays first=month.get() /> }}
+        <Legend />
     }
 }
 
 #[component]
-fn CalendarDay(date: Date, today: Date, state: Day, name: String) -> impl IntoView {
-    if date > today {
-        return view! { <span class="day later" aria-hidden="true">{date.day()}</span> }.into_any();
-    }
-    let (class, words) = match state {
-        Day::Unplayed => ("day", None),
-        Day::Started => ("day started", Some(Text::DayStarted)),
-        Day::SolvedLate => ("day late", Some(Text::DaySolvedLate)),
-        Day::Solved => ("day solved", Some(Text::DaySolved)),
+fn MonthTally(month: ReadSignal<Date>) -> impl IntoView {
+    let calendar = use_daily().calendar;
+    let tally = move || {
+        let (first, days) = (month.get(), month.get().days_in_month());
+        let is_solved = |day: &u8| calendar.read().is_solved(first.plus_days((*day).into()));
+        let solved = (0..days).filter(is_solved).count().to_string();
+        let words = t_with(
+            Text::ProgressOf,
+            &[("have", &solved), ("need", &days.to_string())],
+        );
+        view! { <p class="tally">{words}</p> }
     };
-    let label = words.map_or(name.clone(), |words| format!("{name}, {}", t(words)));
     view! {
-        <PuzzleLink query=Puzzle::daily(date).query() class attr:aria-label=label attr:aria-current=(date == today).then_some("date")>
-            {date.day()}
-        </PuzzleLink>
+        <Show when=move || calendar.read().is_month_full(month.get()) fallback=move || tally>
+            <p class="tally full"><Glyph icon=Icon::STAR />{Text::FullMonth}</p>
+        </Show>
     }
-    .into_any()
+}
+
+#[component]
+fn MonthDays(first: Date) -> impl IntoView {
+    let (narrow, in_full) = (
+        DateFormat::new(&[("weekday", "narrow")]),
+        DateFormat::new(&[("dateStyle", "full")]),
+    );
+    let heading = |date| view! { <span class="note" aria-hidden="true">{narrow.date(date)}</span> };
+    let day = |offset: u8| {
+        let date = first.plus_days(offset.into());
+        view! { <DayLink date face=date.day().to_string() name=in_full.date(date) /> }
+    };
+    view! {
+        <div class="calendar-days">
+            {first.week().map(heading)}
+            {(0..first.weekday()).map(|_| view! { <span aria-hidden="true" /> }).collect_view()}
+            {(0..first.days_in_month()).map(day).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn Legend() -> impl IntoView {
+    let entry = |(class, words): (&'static str, Option<Text>)| {
+        view! { <li><span class=class><b /></span>{words.map(IntoRender::into_render)}</li> }
+    };
+    let days = [Day::Solved, Day::SolvedLate, Day::Started].map(look_of);
+    view! {
+        <ul class="calendar-legend" aria-label=Text::Legend>
+            {days.map(entry)}
+            {entry(("date today", Some(Text::DayToday)))}
+        </ul>
+    }
 }

@@ -1,149 +1,128 @@
-use std::time::Duration;
-
 use leptos::{html, prelude::*};
 
 use super::{
-    next::{MainButton, NextStep},
+    daily::DailyPanel,
+    figures::Figures,
+    next::{MainButton, NextSteps, PlayAgain},
     rewards::RewardList,
-    share::share_text,
+    share::ShareButton,
     stars::Ladder,
 };
 use crate::{
-    components::{
-        names::puzzle_name,
-        widgets::{Button, Figure, Icon},
-    },
-    game::Game,
+    components::{challenge::Comparison, names::puzzle_name},
     modes::{Start, records},
-    platform::locale::{number, t, t_with},
-    play::Input,
+    platform::locale::{t, t_with},
+    play::Outcome,
     progress::Rewards,
-    store::{use_controls, use_focus, use_game, use_sharing, use_solver},
-    text::{Text, clock},
+    store::{FocusRequest, after_paint, use_challenges, use_earlier_win, use_focus, use_game},
+    text::Text,
 };
 
 const CONFETTI: usize = 12;
 
+/// The card of the game on the board.
 #[component]
 pub fn ResultCard() -> impl IntoView {
     let game = use_game();
     // One finished game can give way straight to another, by Back or the mode switch.
     let finished = Memo::new(move |_| game.with(|session| session.game().clone()));
     view! {
-        <For each=move || [finished.get()] key=|game| (game.puzzle().query(), game.attempt().id.clone()) let:finished>
-            <Card finished />
-        </For>
+        <div class="result-layer">
+            <For
+                each=move || [finished.get()]
+                key=|game| (game.puzzle().query(), game.attempt().id.clone())
+                let:finished
+            >
+                <Card outcome=Outcome::of_game(finished) />
+            </For>
+            <Show when=move || finished.read().is_won()>
+                <span class="confetti" aria-hidden="true">
+                    {(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}
+                </span>
+            </Show>
+        </div>
     }
+}
+
+/// The card of an earlier win, over the board of another attempt.
+#[component]
+pub fn EarlierCard() -> impl IntoView {
+    let earlier = use_earlier_win();
+    let card = |outcome| view! { <div class="result-layer earlier"><Card outcome is_earlier=true /></div> };
+    move || earlier.shown.get().map(card)
 }
 
 #[component]
-fn Card(finished: Game) -> impl IntoView {
-    let (game, controls, sharing, solver, focus) = (
-        use_game(),
-        use_controls(),
-        use_sharing(),
-        use_solver(),
-        use_focus(),
-    );
-    let (is_won, can_be_reviewed, has_next_stage) = (
-        finished.is_won(),
-        finished.can_be_reviewed(),
-        finished.has_next_stage(),
-    );
-    let finished = StoredValue::new(finished);
+fn Card(outcome: Outcome, #[prop(optional)] is_earlier: bool) -> impl IntoView {
+    let (game, focus, rival) = (use_game(), use_focus(), use_challenges().rival);
+    let (id, date) = (outcome.attempt_id.clone(), outcome.puzzle.date());
+    let has_stars = outcome.stars().is_some();
 
-    // Rewards take a look at every result ever stored, so the winning tap does not wait for them.
     let (rewards, set_rewards) = signal(None::<Rewards>);
-    let id = finished.read_value().attempt().id.clone();
     let find_rewards =
         move || game.saved(|saved| Rewards::of(records::all(), &saved.reports(), &id));
-    set_timeout(
-        move || _ = set_rewards.try_set(find_rewards()),
-        Duration::ZERO,
-    );
+    after_paint(move || _ = set_rewards.try_set(find_rewards()));
     // The results remember an earlier attempt even when its save is long gone.
-    let is_replay = Signal::derive(move || {
-        finished.read_value().attempt().replay
-            || rewards.read().as_ref().is_some_and(|it| it.marks.replay)
+    let outcome = Memo::new(move |_| Outcome {
+        is_replay: outcome.is_replay || rewards.read().as_ref().is_some_and(|it| it.marks.replay),
+        ..outcome.clone()
     });
+    let contest = Memo::new(move |_| Some((rival.get()?, outcome.read().challenge()?)));
+    let is_contest = move || contest.read().is_some();
+    let has_friend = move || rival.read().as_ref().is_some_and(|it| !it.is_own);
+    let share_leads = move || date.is_some() || has_friend();
 
     let heading = NodeRef::<html::H2>::new();
-    Effect::new(move || focus.claim(heading.get().map(Into::into)));
-    let title = move || finished.with_value(title);
-    let share = move || {
-        sharing.share(share_text(
-            &finished.read_value(),
-            is_replay.get(),
-            &sharing.link(),
-        ))
-    };
-
+    Effect::new(move || {
+        focus.claim(heading.get().map(Into::into));
+        if is_earlier {
+            focus.request(FocusRequest::Board);
+        }
+    });
+    let title = move || outcome.with(title);
     view! {
-        <div role="region" class="result" aria-label=title>
-            <h2 tabindex="-1" node_ref=heading>{title}</h2>
-            <p class="note">
-                {move || puzzle_name(finished.read_value().puzzle())}
-                {move || is_replay.get().then(|| format!(" · {}", t(Text::MarkReplay)))}
-            </p>
-            <Ladder finished is_replay />
-            <Figures finished />
-            <RewardList rewards />
-            <NextStep finished />
+        <div role="region" class="result" class:starred=has_stars class:contest=is_contest aria-label=title>
+            <div class="result-body">
+                <div class="result-head">
+                    <h2 tabindex="-1" node_ref=heading>{title}</h2>
+                    <p class="note">{move || outcome.with(subtitle)}</p>
+                </div>
+                {move || contest.get().map(|(rival, own)| view! { <Comparison own rival /> })}
+                <Show when=move || !is_contest()>
+                    <Ladder outcome />
+                    <Figures outcome />
+                </Show>
+                {date.map(|date| view! { <DailyPanel date /> })}
+                <RewardList rewards />
+                <NextSteps outcome is_earlier />
+            </div>
             <div class="buttons">
-                <Show when=move || can_be_reviewed>
-                    <Button class="button wide" label=Text::Review on_press=move || solver.review() />
+                <Show when=share_leads fallback=move || view! { <MainButton outcome /> }>
+                    <ShareButton outcome is_main=true />
                 </Show>
-                <MainButton finished />
-                <Show when=move || !has_next_stage>
-                    <Button label=Text::PlayAgain on_press=move || controls.apply(Input::PlayAgain) />
+                <PlayAgain outcome is_earlier />
+                <Show when=move || date.is_none() || has_friend()>
+                    <ShareButton outcome />
                 </Show>
-                <Button label=Text::Share icon=Icon::SHARE on_press=share />
             </div>
         </div>
-        <Show when=move || is_won>
-            <span class="confetti" aria-hidden="true">{(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}</span>
-        </Show>
     }
 }
 
-fn title(game: &Game) -> String {
-    let stage = game.run().stage.to_string();
-    match (game.mode().start, game.is_won()) {
-        (Start::Run, true) => t_with(Text::StageCleared, &[("stage", &stage)]),
-        (Start::Run, false) => t_with(Text::RunOver, &[("stage", &stage)]),
+fn title(outcome: &Outcome) -> String {
+    let mode = outcome.puzzle.mode();
+    let stage = outcome.game.as_ref().map_or(1, |game| game.run().stage);
+    let with_stage = |text| t_with(text, &[("stage", &stage.to_string())]);
+    match (mode.start, outcome.is_won()) {
+        (Start::Run, true) => with_stage(Text::StageCleared),
+        (Start::Run, false) => with_stage(Text::RunOver),
         (_, false) => t(Text::BoardLost),
-        _ if game.mode().offers.refutation => t(Text::StudySolved),
+        _ if mode.offers.refutation => t(Text::StudySolved),
         _ => t(Text::ResultTitle),
     }
 }
 
-#[component]
-fn Figures(finished: StoredValue<Game>) -> impl IntoView {
-    let (game, store) = (finished.read_value(), use_game());
-    let (history, offers) = (game.history(), game.mode().offers);
-    let streak = || store.saved(|saved| saved.study_streak());
-    let counts = [
-        (Text::Score, game.score()),
-        (Text::Moves, offers.undo.then(|| history.moves())),
-        (
-            Text::Adds,
-            (offers.undo && !offers.refutation).then(|| history.adds()),
-        ),
-        (Text::Hints, offers.solver.then(|| game.hints())),
-        (Text::CurrentStreak, offers.refutation.then(streak)),
-    ];
-    let time = offers.clock.then(|| clock(game.attempt().elapsed_ms));
-    let is_unranked = game.mode().start == Start::Run && game.was_helped();
-    let figure = |(name, count): (Text, Option<u32>)| {
-        count.map(|count| view! { <Figure name value=move || number(count) /> })
-    };
-    view! {
-        <dl class="figures">
-            {time.map(|time| view! { <Figure name=Text::Time value=time /> })}
-            {counts.into_iter().filter_map(figure).collect_view()}
-        </dl>
-        <Show when=move || is_unranked>
-            <p class="note">{Text::NoBestScore}</p>
-        </Show>
-    }
+fn subtitle(outcome: &Outcome) -> String {
+    let replay = (outcome.is_replay).then(|| format!(" · {}", t(Text::MarkReplay)));
+    puzzle_name(&outcome.puzzle) + &replay.unwrap_or_default()
 }

@@ -1,9 +1,11 @@
 //! The card that lies on a finished board.
 
 mod card;
+mod daily;
+mod figures;
 mod next;
 mod rewards;
 mod share;
 mod stars;
 
-pub use card::ResultCard;
+pub use card::{EarlierCard, ResultCard};

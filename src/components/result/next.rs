@@ -1,7 +1,5 @@
 //! Where the card leads.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 
 use crate::{
@@ -16,22 +14,29 @@ use crate::{
         clock,
         locale::{t, t_with},
     },
-    play::{Destination, next_level},
-    store::{use_controls, use_game, use_navigation},
+    play::{Destination, Input, Outcome, next_level},
+    store::{
+        after_paint, use_challenges, use_controls, use_earlier_win, use_game, use_navigation,
+        use_solver,
+    },
     text::Text,
 };
 
+fn has_next_stage(outcome: &Outcome) -> bool {
+    outcome.game.as_ref().is_some_and(Game::has_next_stage)
+}
+
 #[component]
-pub fn MainButton(finished: StoredValue<Game>) -> impl IntoView {
+pub fn MainButton(outcome: Memo<Outcome>) -> impl IntoView {
     let (game, controls, navigation) = (use_game(), use_controls(), use_navigation());
     let next_study = move || {
         let next =
             game.saved(|saved| Destination::study_after(&game.puzzle.read(), saved, clock::now()));
         navigation.follow(&next);
     };
-    let finished = finished.read_value();
-    let way_on: Option<(Text, Callback<()>)> = match finished.mode().offers {
-        _ if finished.has_next_stage() => {
+    let outcome = outcome.read_untracked();
+    let way_on: Option<(Text, Callback<()>)> = match outcome.puzzle.mode().offers {
+        _ if has_next_stage(&outcome) => {
             Some((Text::NextStage, (move || controls.next_stage()).into()))
         }
         offers if offers.refutation => Some((Text::NextStudy, next_study.into())),
@@ -41,27 +46,67 @@ pub fn MainButton(finished: StoredValue<Game>) -> impl IntoView {
     way_on.map(|(label, on_press)| view! { <Button class="button primary" label on_press /> })
 }
 
-/// The level above after three clean wins, or a chapter of studies after a repeated mistake.
+/// Under the card of an earlier win the next attempt is there already, and may be under way.
 #[component]
-pub fn NextStep(finished: StoredValue<Game>) -> impl IntoView {
+pub fn PlayAgain(outcome: Memo<Outcome>, is_earlier: bool) -> impl IntoView {
+    let (game, controls, earlier) = (use_game(), use_controls(), use_earlier_win());
+    let is_under_way = is_earlier && game.peek(|session| session.game().history().position() > 0);
+    let label = if is_under_way {
+        Text::Resume
+    } else {
+        Text::PlayAgain
+    };
+    let on_press = move || {
+        if is_earlier {
+            earlier.dismiss();
+        } else {
+            controls.apply(Input::PlayAgain);
+        }
+    };
+    (!outcome.with_untracked(has_next_stage)).then(|| view! { <Button label on_press /> })
+}
+
+/// After an Add, the review and the studies of a repeated mistake. Else the level above after
+/// three clean wins. And a race against oneself.
+#[component]
+pub fn NextSteps(outcome: Memo<Outcome>, is_earlier: bool) -> impl IntoView {
+    let (game, solver) = (use_game(), use_solver());
+    let (controls, challenges) = (use_controls(), use_challenges());
+    let has_gone_wrong = !is_earlier && game.status.get_untracked().can_be_reviewed;
+    let puzzle = outcome.read_untracked().puzzle.clone();
+    let dealing = puzzle
+        .dealing()
+        .filter(|_| puzzle.mode().has_variants() && !has_gone_wrong);
+
+    let has_best = game.peek(|session| session.game().best_finish().is_some());
+    let can_race = has_best && puzzle.mode().offers.clock;
+    let race = move || {
+        controls.apply(Input::PlayAgain);
+        challenges.race_own_best();
+    };
+    view! {
+        <div class="next-steps">
+            <Show when=move || has_gone_wrong>
+                <Button class="next-step" label=Text::Review on_press=move || solver.review() />
+                <ChapterLink class="next-step" />
+            </Show>
+            {dealing.map(|dealing| view! { <NextLevel dealing /> })}
+            <Show when=move || can_race && challenges.rival.read().is_none()>
+                <Button class="next-step" label=Text::RaceOwnBest on_press=race />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn NextLevel(dealing: Dealing) -> impl IntoView {
     let game = use_game();
-    let (dealing, has_gone_wrong) = finished.with_value(|it| {
-        (
-            it.puzzle().dealing().filter(|_| it.mode().has_variants()),
-            it.can_be_reviewed(),
-        )
-    });
-    // This reads every result, so the winning tap does not wait for it.
     let (harder, set_harder) = signal(None::<Dealing>);
     let find_harder = move || {
-        let dealing = dealing.filter(|_| !has_gone_wrong)?;
         let level = game.saved(|saved| next_level(&dealing, &saved.reports()))?;
         Some(Dealing::random(clock::now().entropy, dealing.size, level))
     };
-    set_timeout(
-        move || _ = set_harder.try_set(find_harder()),
-        Duration::ZERO,
-    );
+    after_paint(move || _ = set_harder.try_set(find_harder()));
     let link = |dealing: Dealing| {
         let level = difficulty_name(dealing.difficulty);
         view! {
@@ -70,10 +115,5 @@ pub fn NextStep(finished: StoredValue<Game>) -> impl IntoView {
             </PuzzleLink>
         }
     };
-    view! {
-        {move || harder.get().map(link)}
-        <Show when=move || has_gone_wrong>
-            <ChapterLink class="next-step" />
-        </Show>
-    }
+    move || harder.get().map(link)
 }

@@ -2,16 +2,16 @@ use leptos::prelude::*;
 
 use crate::{
     components::widgets::{Glyph, Icon},
-    game::Game,
     modes::Aim,
+    play::Outcome,
     text::Text,
 };
 
 /// The three stars, each with what it takes. A star needs the one before it.
 #[component]
-pub fn Ladder(finished: StoredValue<Game>, is_replay: Signal<bool>) -> impl IntoView {
-    let (mode, feats) = finished.with_value(|game| (game.mode(), game.feats()));
-    let earned = move || mode.stars(feats, is_replay.get()).unwrap_or(0);
+pub fn Ladder(outcome: Memo<Outcome>) -> impl IntoView {
+    let mode = outcome.read_untracked().puzzle.mode();
+    let earned = move || outcome.read().stars().unwrap_or(0);
     let rung = move |(name, stars): (Text, u8)| {
         let is_earned = move || earned() >= stars;
         view! {

@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+
+use crate::{
+    components::widgets::StarRow,
+    store::{Rival, use_challenges, use_game},
+    text::{Text, clock},
+};
+
+/// The result to beat, and how far the rival had come at this time. It shows none of their moves.
+#[component]
+pub fn RivalBar() -> impl IntoView {
+    let (seconds, rival) = (use_game().seconds, use_challenges().rival);
+    let bar = move |Rival { challenge, is_own }| {
+        let (name, label) = if is_own {
+            (Text::OwnBest, Text::OwnBestProgress)
+        } else {
+            (Text::ToBeat, Text::FriendProgress)
+        };
+        view! {
+            <div class="rival" data-testid="challenge">
+                <span>{name}</span>
+                <StarRow count=challenge.stars />
+                <strong>{clock(challenge.seconds * 1000)}</strong>
+                {challenge.is_replay.then(|| view! { <span>{Text::MarkReplay}</span> })}
+                <progress aria-label=label max="100" value=move || challenge.progress(seconds.get()) />
+            </div>
+        }
+    };
+    move || rival.get().map(bar)
+}

@@ -1,0 +1,77 @@
+use std::time::Duration;
+
+use leptos::prelude::*;
+
+use crate::{
+    components::{day::DayLink, names::variant_name, widgets::PuzzleLink},
+    link::Puzzle,
+    platform::{
+        clock::after_in_scope,
+        locale::{DateFormat, t, t_count, t_with},
+        midnight::minutes_until,
+    },
+    progress::Date,
+    store::{use_daily, use_game},
+    text::Text,
+};
+
+const COUNTDOWN_TICK: Duration = Duration::from_secs(1);
+
+/// The week of the card's `date`, the streak, and the puzzle that comes next.
+#[component]
+pub fn DailyPanel(date: Date) -> impl IntoView {
+    let (daily, today) = (use_daily(), use_game().today);
+    let week = move || {
+        let (narrow, in_full) = (
+            DateFormat::new(&[("weekday", "narrow")]),
+            DateFormat::new(&[("dateStyle", "full")]),
+        );
+        date.week()
+            .map(|date| view! { <DayLink date face=narrow.date(date) name=in_full.date(date) /> })
+    };
+    let streak = move || match daily.streak.get() {
+        streak if streak.current > 0 => t_count(Text::StreakDays, streak.current, &[]),
+        _ => t(Text::NoStreak),
+    };
+    let is_another_open = move || daily.is_open.get() && today.get() != date;
+    view! {
+        <div class="daily-panel" class:unknown=move || !daily.is_known.get()>
+            <div role="group" class="week" aria-label=Text::Week>{week}</div>
+            <p>
+                <strong>{streak}</strong>
+                " "
+                <Show when=is_another_open fallback=Tomorrow>
+                    <PuzzleLink class="next-step" query=move || Puzzle::daily(today.get()).query()>
+                        {move || t_with(Text::PlayToday, &[("level", &level_of(today.get()))])}
+                    </PuzzleLink>
+                </Show>
+            </p>
+        </div>
+    }
+}
+
+#[component]
+fn Tomorrow() -> impl IntoView {
+    let today = use_game().today;
+    let (minutes, set_minutes) = signal(0_u32);
+    let tick = Trigger::new();
+    Effect::new(move || {
+        tick.track();
+        set_minutes.set(minutes_until(today.get().plus_days(1)));
+        after_in_scope(COUNTDOWN_TICK, move || tick.notify());
+    });
+    let words = move || {
+        let (level, minutes) = (level_of(today.get().plus_days(1)), minutes.get());
+        let [hours, minutes] = [minutes / 60, minutes % 60].map(|count| count.to_string());
+        t_with(
+            Text::Tomorrow,
+            &[("level", &level), ("hours", &hours), ("minutes", &minutes)],
+        )
+    };
+    view! { <span>{words}</span> }
+}
+
+fn level_of(date: Date) -> String {
+    let dealing = Puzzle::daily(date).dealing();
+    dealing.map_or_else(String::new, |it| variant_name(it.size, it.difficulty))
+}

@@ -1,0 +1,106 @@
+//! The result that the player is racing, which the address holds in `vs`.
+
+use leptos::prelude::*;
+
+use super::{Alert, GameStore, Notices};
+use crate::{
+    challenge::{Challenge, ChallengeError},
+    link::Puzzle,
+    text::Text,
+};
+
+/// The value of `vs` that stands for the player's own best attempt.
+const OWN_BEST: &str = "best";
+
+#[derive(Clone, PartialEq)]
+pub struct Rival {
+    pub challenge: Challenge,
+    /// It is the player's own best attempt, and not a friend's.
+    pub is_own: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Linked {
+    puzzle: Puzzle,
+    /// The clean value of `vs`.
+    text: String,
+    /// `None` for the player's own best, which the game holds.
+    friend: Option<Challenge>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Challenges {
+    pub rival: Memo<Option<Rival>>,
+    pub(super) linked: RwSignal<Option<Linked>>,
+    /// Notifies each time that a link has been opened.
+    pub(super) opened: Trigger,
+    game: GameStore,
+    notices: Notices,
+}
+
+impl Challenges {
+    pub(super) fn new(game: GameStore, notices: Notices) -> Self {
+        let linked = RwSignal::new(None::<Linked>);
+        let rival = Memo::new(move |_| {
+            let friend = linked.read().as_ref()?.friend.clone();
+            let own_best = || game.with(|session| Challenge::of_earlier_best(session.game()));
+            Some(Rival {
+                is_own: friend.is_none(),
+                challenge: friend.or_else(own_best)?,
+            })
+        });
+        Self {
+            rival,
+            linked,
+            opened: Trigger::new(),
+            game,
+            notices,
+        }
+    }
+
+    /// Makes the player's best attempt the rival of the next.
+    pub fn race_own_best(self) {
+        self.linked.set(self.check(OWN_BEST));
+    }
+
+    /// Takes the `vs` of the link that has just been opened, in place of any before it.
+    pub(super) fn accept(self, text: Option<String>) {
+        self.linked.set(text.and_then(|text| self.check(&text)));
+        self.opened.notify();
+    }
+
+    /// The puzzle's query, with `vs` if that is about this puzzle.
+    pub(super) fn query_for(self, puzzle: &Puzzle) -> String {
+        match &*self.linked.read() {
+            Some(it) if it.puzzle == *puzzle => format!("{}&vs={}", puzzle.query(), it.text),
+            _ => puzzle.query(),
+        }
+    }
+
+    /// A challenge that does not hold is dropped with a notice.
+    fn check(self, text: &str) -> Option<Linked> {
+        let game = self.game.peek(|session| session.game().clone());
+        let (text, friend) = if text.eq_ignore_ascii_case(OWN_BEST) {
+            game.best_finish()?;
+            (OWN_BEST.to_owned(), None)
+        } else {
+            let warn = |error| self.notices.add(Alert::Opening(notice_of(error)));
+            let friend = Challenge::read(text, &game).map_err(warn).ok()?;
+            (friend.write(game.history().origin()), Some(friend))
+        };
+        Some(Linked {
+            puzzle: game.puzzle().clone(),
+            text,
+            friend,
+        })
+    }
+}
+
+fn notice_of(error: ChallengeError) -> Text {
+    match error {
+        ChallengeError::Newer => Text::NoticeChallengeNewer,
+        ChallengeError::TooLong | ChallengeError::Damaged | ChallengeError::NoWin => {
+            Text::NoticeChallenge
+        }
+    }
+}
