@@ -31,6 +31,9 @@ pub(super) struct Linked {
 #[derive(Clone, Copy)]
 pub struct Challenges {
     pub rival: Memo<Option<Rival>>,
+    /// The link had a `vs`, whether or not that held.
+    pub was_linked: ReadSignal<bool>,
+    set_was_linked: WriteSignal<bool>,
     pub(super) linked: RwSignal<Option<Linked>>,
     /// Notifies each time that a link has been opened.
     pub(super) opened: Trigger,
@@ -49,8 +52,11 @@ impl Challenges {
                 challenge: friend.or_else(own_best)?,
             })
         });
+        let (was_linked, set_was_linked) = signal(false);
         Self {
             rival,
+            was_linked,
+            set_was_linked,
             linked,
             opened: Trigger::new(),
             game,
@@ -65,6 +71,7 @@ impl Challenges {
 
     /// Takes the `vs` of the link that has just been opened, in place of any before it.
     pub(super) fn accept(self, text: Option<String>) {
+        self.set_was_linked.set(text.is_some());
         self.linked.set(text.and_then(|text| self.check(&text)));
         self.opened.notify();
     }
@@ -86,7 +93,8 @@ impl Challenges {
         } else {
             let warn = |error| self.notices.add(Alert::Opening(notice_of(error)));
             let friend = Challenge::read(text, &game).map_err(warn).ok()?;
-            (friend.write(game.history().origin()), Some(friend))
+            let symbols = text.replace(|c: char| !c.is_ascii_alphanumeric(), "");
+            (symbols.to_ascii_lowercase(), Some(friend))
         };
         Some(Linked {
             puzzle: game.puzzle().clone(),

@@ -9,7 +9,7 @@ use crate::{
 /// The result to beat, and how far the rival had come at this time. It shows none of their moves.
 #[component]
 pub fn RivalBar() -> impl IntoView {
-    let (seconds, rival) = (use_game().seconds, use_challenges().rival);
+    let (seconds, challenges) = (use_game().seconds, use_challenges());
     let bar = move |Rival { challenge, is_own }| {
         let (name, label) = if is_own {
             (Text::OwnBest, Text::OwnBestProgress)
@@ -26,5 +26,12 @@ pub fn RivalBar() -> impl IntoView {
             </div>
         }
     };
-    move || rival.get().map(bar)
+    // The first paint has left room for any `vs`, and the board must not move if it is dropped.
+    let is_dropped = move || challenges.was_linked.get() && challenges.rival.read().is_none();
+    view! {
+        {move || challenges.rival.get().map(bar)}
+        <Show when=is_dropped>
+            <div class="rival" />
+        </Show>
+    }
 }
