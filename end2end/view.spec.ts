@@ -19,6 +19,9 @@ import {
 } from "./support/game.ts";
 
 const LARGEST = "?seed=a&size=9x10&difficulty=hard";
+const STUCK_SOON = "?seed=a&size=9x6&difficulty=expert";
+const WAY_TO_DEAD_END =
+  "0-1 2-12 4-14 5-23 10-19 13-22 16-26 7-25 15-35 17-44 8-53 11-18 9-27 20-29 28-38 24-30 6-33 31-41 34-36 37-39";
 
 /** How the cells really lie on screen. */
 function shape(page: Page) {
@@ -99,8 +102,9 @@ test.describe("on a phone", () => {
   });
 
   test("an Add that makes the board tall turns it back, in a movement", async ({ page }) => {
-    await openGame(page, `?board=${"0".repeat(70)}12`);
-    expect(await shape(page)).toMatchObject({ columns: 8, first: "top right" });
+    await openGame(page, STUCK_SOON);
+    await play(page, WAY_TO_DEAD_END);
+    expect(await shape(page)).toMatchObject({ columns: 6, first: "top right" });
     const moved = page.evaluate(
       () =>
         new Promise((resolve) =>
@@ -109,7 +113,36 @@ test.describe("on a phone", () => {
     );
     await play(page, "add");
     expect(await moved).toBe(true);
-    await expect.poll(() => shape(page)).toMatchObject({ columns: 9, rows: 9, first: "top left" });
+    await expect.poll(() => shape(page)).toMatchObject({ columns: 9, first: "top left" });
+  });
+
+  test("a board that gains little, or that was not dealt, stays upright", async ({ page }) => {
+    for (const link of ["?seed=a&size=9x8", "?mode=classic", `?board=${EASY_DIGITS}`, "?mode=stages&seed=a"]) {
+      await openGame(page, link);
+      expect(await shape(page), link).toMatchObject({ columns: 9, first: "top left" });
+    }
+  });
+
+  test("the upright wrap on a turned board is explained, with an offer of the upright view", async ({ page }) => {
+    await openGame(page, "?seed=wmbp2p");
+    const box = await board(page).boundingBox();
+    await play(page, "0-28");
+    await expect(status(page)).toContainText("this board is turned");
+    expect(await board(page).boundingBox()).toEqual(box);
+    await button(page, "Show upright").click();
+    await expect.poll(() => shape(page)).toMatchObject({ columns: 9, first: "top left" });
+    await expect(cells(page).nth(28)).toBeFocused();
+  });
+
+  test("the lesson on a row's end is turned as the game is", async ({ page }) => {
+    await openGame(page, EASY);
+    await button(page, "Tutorial").click();
+    for (let lesson = 1; lesson < 5; lesson++) {
+      await expect(page.getByRole("heading", { name: `Lesson ${lesson} of 7` })).toBeVisible();
+      await button(page, "Next").press("Enter");
+    }
+    await expect(status(page)).toContainText("The board is turned");
+    expect(await shape(page)).toMatchObject({ columns: 2, first: "top right" });
   });
 
   test("a long board scrolls after the cursor, with thin empty rows and the controls in reach", async ({ page }) => {

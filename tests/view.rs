@@ -4,8 +4,11 @@ mod seeded;
 
 use Orientation::{Anticlockwise, Clockwise, Upright};
 use number_match::{
-    layout::{Grid, Orientation, Viewport, orientation, trace},
-    puzzle::{Line, Pair},
+    layout::{
+        BoardLayout, Creases, Crossing, Geometry, Grid, Orientation, Viewport, orientation, trace,
+    },
+    modes,
+    puzzle::{Board, Line, Pair},
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -119,6 +122,109 @@ fn a_match_round_a_rows_end_crosses_the_rows_between() {
     );
 }
 
+/// One row for each character: `x` is full and `.` is empty.
+fn board_of(rows: &str) -> Board {
+    let row = |row| if row == 'x' { "123456789" } else { "000000000" };
+    Board::from_digits(&rows.chars().map(row).collect::<String>(), 9).unwrap()
+}
+
+fn full_board(rows: usize) -> Board {
+    board_of(&"x".repeat(rows))
+}
+
+/// A phone, whose controls take 210 px.
+fn phone(width: u32, height: u32) -> Viewport {
+    Viewport {
+        room_width: width - 16,
+        room_height: height - 218,
+        ..screen(width, height)
+    }
+}
+
+fn geometry(rows: &str) -> Geometry {
+    let board = board_of(rows);
+    Geometry {
+        grid: layout(board.rows(), Upright),
+        cell_px: 40,
+        creases: Creases::of(&board),
+    }
+}
+
+#[test]
+fn a_phone_turns_a_board_only_for_cells_a_fifth_larger() {
+    let way = |rows, viewport| {
+        BoardLayout::fit(&full_board(rows), viewport, true)
+            .grid
+            .orientation
+    };
+    assert_eq!(way(4, phone(390, 844)), Clockwise);
+    assert_eq!(way(6, phone(390, 844)), Clockwise);
+    assert_eq!(way(8, phone(390, 844)), Upright);
+    assert_eq!(way(4, phone(375, 553)), Upright);
+}
+
+#[test]
+fn only_a_dealt_number_match_board_turns() {
+    for mode in modes::ALL {
+        let layout = BoardLayout::for_mode(mode, &full_board(4), phone(390, 844), true);
+        let is_dealt = [&modes::MATCH, &modes::DAILY].contains(&mode);
+        assert_eq!(layout.can_turn, is_dealt);
+        assert_eq!(layout.grid.orientation == Clockwise, is_dealt);
+    }
+}
+
+#[test]
+fn rows_fold_at_an_add_and_open_for_a_digit() {
+    let folded = |creases: &Creases| {
+        (0..9)
+            .filter(|&row| creases.contains(row))
+            .collect::<Vec<_>>()
+    };
+    let loaded = Creases::of(&board_of("x.xx."));
+    assert_eq!(folded(&loaded), [1, 4]);
+    let emptied = loaded.follow(&board_of("..xx."));
+    assert_eq!(folded(&emptied), [1, 4]);
+    let added = emptied.follow(&board_of("..xx.xx"));
+    assert_eq!(folded(&added), [0, 1, 4]);
+    assert_eq!(folded(&added.follow(&board_of("x.xx."))), [1, 4]);
+}
+
+#[test]
+fn a_diagonal_bends_at_a_crease_and_comes_out_beyond_it() {
+    let (board, geometry) = (board_of("x..xx"), geometry("x..xx"));
+    let crossings = |from| geometry.creases.crossings(&board, from);
+    let to = |end| Crossing {
+        exits: vec![end],
+        end,
+    };
+    assert_eq!(crossings(4), [to(28), to(34)]);
+    assert_eq!(crossings(7), [to(31)]);
+    assert_eq!(crossings(40), []);
+    assert_eq!(
+        geometry.strokes(Pair::new(0, 30), Line::DownRight),
+        [[
+            (20, 20),
+            (40, 40),
+            (60, 43),
+            (80, 46),
+            (100, 49),
+            (120, 52),
+            (140, 72)
+        ]]
+    );
+}
+
+#[test]
+fn a_pair_too_long_for_the_room_is_shown_from_the_cursor_on() {
+    let geometry = geometry(&"x".repeat(40));
+    assert_eq!(geometry.scroll_to_show([90, 270], 0, 400), 360);
+    assert_eq!(geometry.scroll_to_show([270, 90], 0, 400), 880);
+}
+
+fn any_viewport() -> impl Strategy<Value = Viewport> {
+    (320..1600_u32, 320..1200_u32).prop_map(|(width, height)| phone(width, height))
+}
+
 fn any_layout() -> impl Strategy<Value = Grid> {
     (
         1..=120_usize,
@@ -129,6 +235,33 @@ fn any_layout() -> impl Strategy<Value = Grid> {
 
 proptest! {
     #![proptest_config(seeded::cases(128))]
+
+    #[test]
+    fn more_rows_never_make_cells_larger(viewport in any_viewport(), turning: bool) {
+        let sizes = (1..=50).map(|rows| BoardLayout::fit(&full_board(rows), viewport, turning).cell_px);
+        prop_assert!(sizes.rev().is_sorted());
+    }
+
+    #[test]
+    fn cells_keep_one_size_where_rows_go(viewport in any_viewport(), rows in 1..=120_usize) {
+        let size = |rows| BoardLayout::for_mode(&modes::STAGES, &full_board(rows), viewport, true).cell_px;
+        prop_assert_eq!(size(rows), size(4));
+    }
+
+    #[test]
+    fn a_pair_that_fits_is_scrolled_into_view(
+        rows in "[x.]{40}",
+        cells in [0..360_usize, 0..360_usize],
+        scroll_top in 0..1600,
+        room in 200..900,
+    ) {
+        let geometry = geometry(&rows);
+        let top = geometry.scroll_to_show(cells, scroll_top, room);
+        let both = geometry.span(cells);
+        let shown = if both.height() <= room { both } else { geometry.cell(cells[0]) };
+        prop_assert!(top <= shown.top && shown.bottom <= top + room);
+        prop_assert_eq!(geometry.scroll_to_show(cells, top, room), top);
+    }
 
     #[test]
     fn the_cells_fill_the_screens_grid_exactly(layout in any_layout()) {

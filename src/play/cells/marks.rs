@@ -59,7 +59,7 @@ impl Play {
         pairs
     }
 
-    /// A pair that is easy to see, from the winning `route` if that has one open.
+    /// The open pair of a winning `route` that is easiest to see.
     pub fn pair_to_try(&self, route: &Route) -> Option<Pairing> {
         let position = self.game().position();
         // Where moves commute, any of a route's pairs may be taken first.
@@ -68,11 +68,12 @@ impl Play {
         } else {
             usize::MAX
         };
-        let is_on_route = |pair| route.0.iter().take(steps).any(|&it| it == Step::Pair(pair));
-        let pair = position.pairs().min_by_key(|&pair| {
+        let is_on_route =
+            |&pair: &Pair| route.0.iter().take(steps).any(|&it| it == Step::Pair(pair));
+        let pair = position.pairs().filter(is_on_route).min_by_key(|&pair| {
             let [first, second] = pair.cells();
             let wraps = second % position.board().columns() < first % position.board().columns();
-            (!is_on_route(pair), wraps, second - first)
+            (wraps, second - first)
         })?;
         Pairing::in_game(self.game(), pair).ok()
     }
