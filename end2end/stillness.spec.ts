@@ -86,6 +86,7 @@ test("the game comes back scrolled as it was left", async ({ page }) => {
   await openGame(page, `?mode=classic&board=${filler(30)}`);
   await scrollTo(page, 300);
   await expect(page.locator(".cue.above")).toBeVisible();
+  await button(page, "Help").press("Enter");
   await button(page, "Tutorial").press("Enter");
   await expect(cells(page)).toHaveCount(4);
   await button(page, "Skip tutorial").press("Enter");

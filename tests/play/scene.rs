@@ -86,7 +86,7 @@ fn the_upright_wrap_is_known_only_on_a_turned_board() {
         grids.map(|grid| tab.session.shown().tried_upright_wrap(grid))
     };
     assert_eq!(tries("0-28"), [true, false]);
-    assert_eq!(tries("28-6"), [false, false]);
+    assert_eq!(tries("3-25"), [false, false]);
 }
 
 #[test]

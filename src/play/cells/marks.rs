@@ -99,8 +99,8 @@ impl Play {
         [cursor, other]
     }
 
-    /// Whether the pair just refused would follow round a row's end, were the turned board read
-    /// as it lies on screen.
+    /// Whether the digits just refused follow each other round a row's end, if the turned board
+    /// is read as it lies on screen.
     pub fn tried_upright_wrap(&self, grid: Grid) -> bool {
         let board = self.game().board();
         let (Feedback::Refused { digits, refusal }, Some(second)) =
