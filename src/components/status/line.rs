@@ -14,6 +14,9 @@ use crate::{
 const LONG_MESSAGE: usize = 110;
 const LONG_MESSAGE_BESIDE_BUTTON: usize = 64;
 
+/// Tells one message from the next: the scene, the message's serial, and any note in its place.
+type Said = (u32, u32, Option<(u32, Text)>);
+
 /// The status line, with the one press that it may offer.
 #[component]
 pub fn StatusLine() -> impl IntoView {
@@ -74,7 +77,7 @@ pub fn StatusLine() -> impl IntoView {
 
 /// Tells a screen reader that the board has turned. The eye has an arrow for that.
 #[component]
-fn TurnWords(said: Memo<(u32, u32, Option<(u32, Text)>)>) -> impl IntoView {
+fn TurnWords(said: Memo<Said>) -> impl IntoView {
     let board = use_board();
     let turn = Memo::new(move |before: Option<&(_, Option<Orientation>, _)>| {
         let orientation = board
