@@ -17,10 +17,7 @@ use crate::{
         page, taps,
     },
     play::{DemoKind, Input},
-    store::{
-        Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_overlays,
-        use_solver,
-    },
+    store::{Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_overlays},
     text::Text,
 };
 
@@ -41,13 +38,12 @@ fn App(startup: StoredValue<Option<Startup>, LocalStorage>) -> impl IntoView {
     provide_later_parts();
     listen_to_keys();
     taps::guard_double_taps();
-    let (language, overlays, solver) = (use_language(), use_overlays(), use_solver());
+    let (language, overlays) = (use_language(), use_overlays());
     let is_ready = Memo::new(move |_| language.is_ready.get());
     view! {
         <Show when=move || is_ready.get()>
             <Screen />
             <Later part=|it| it.dialogs needed=overlays.is_dialog_up />
-            <Later part=|it| it.solver needed=move || solver.is_wanted() />
             <Show when=move || overlays.is_boss_up.get()>
                 <Later part=|it| it.boss />
             </Show>

@@ -8,12 +8,16 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use super::{
+    board::Drawings,
     boss::BossView,
     coach::Coach,
+    controls::CoachActions,
+    daily_mark::DailyMark,
     dialogs::Dialogs,
     result::{EarlierCard, ResultCard},
+    status::{SearchControls, SearchWords},
 };
-use crate::store::{Alert, use_notices, use_solver};
+use crate::store::{Alert, provide_later_stores, use_game, use_notices, use_solver};
 
 const HEAD_START: Duration = Duration::from_secs(1);
 const RETRY: Duration = Duration::from_secs(3);
@@ -22,23 +26,36 @@ type Part = fn() -> AnyView;
 
 #[derive(Clone, Copy)]
 pub struct Parts {
-    pub dialogs: Part,
+    provide_stores: fn(),
     pub boss: Part,
-    pub coach: Part,
     pub card: Part,
+    pub coach: Part,
+    pub coach_actions: Part,
+    pub daily_mark: Part,
+    pub dialogs: Part,
+    pub drawings: Part,
     pub earlier_card: Part,
-    pub solver: Part,
+    pub search_controls: Part,
+    pub search_words: Part,
 }
 
-#[cfg_attr(feature = "split", leptos::wasm_split::wasm_split(later, wasm_split_path = ::leptos::wasm_split, fallible))]
+#[cfg_attr(
+    feature = "split",
+    leptos::wasm_split::wasm_split(later, wasm_split_path = ::leptos::wasm_split, fallible)
+)]
 fn load() -> Result<Parts, SplitLoaderError> {
     Ok(Parts {
-        dialogs: || view! { <Dialogs /> }.into_any(),
+        provide_stores: provide_later_stores,
         boss: || view! { <BossView /> }.into_any(),
-        coach: || view! { <Coach /> }.into_any(),
         card: || view! { <ResultCard /> }.into_any(),
+        coach: || view! { <Coach /> }.into_any(),
+        coach_actions: || view! { <CoachActions /> }.into_any(),
+        daily_mark: || view! { <DailyMark /> }.into_any(),
+        dialogs: || view! { <Dialogs /> }.into_any(),
+        drawings: || view! { <Drawings /> }.into_any(),
         earlier_card: || view! { <EarlierCard /> }.into_any(),
-        solver: || use_solver().run().into_any(),
+        search_controls: || view! { <SearchControls /> }.into_any(),
+        search_words: || view! { <SearchWords /> }.into_any(),
     })
 }
 
@@ -48,13 +65,20 @@ struct Loader {
     set_is_wanted: WriteSignal<bool>,
 }
 
+/// Loads the parts in good time, and gives their stores to the component that calls this.
 pub fn provide_later_parts() {
-    let notices = use_notices();
-    let (parts, set_parts) = signal(None);
+    let (game, notices, solver) = (use_game(), use_notices(), use_solver());
+    let owner = StoredValue::new(Owner::current().expect("a component calls this"));
+    let (parts, set_parts) = signal(None::<Parts>);
     let (is_wanted, set_is_wanted) = signal(false);
-    let is_wanted = Memo::new(move |_| is_wanted.get());
+    let has_played = move || game.message.get().serial > 0;
+    let is_due = Memo::new(move |was_due: Option<&bool>| {
+        was_due == Some(&true) || is_wanted.get() || has_played() || solver.is_wanted()
+    });
+    let retry = Trigger::new();
     Effect::new(move || {
-        if !is_wanted.get() {
+        retry.track();
+        if !is_due.get() {
             return;
         }
         spawn_local(async move {
@@ -64,11 +88,11 @@ pub fn provide_later_parts() {
             let loaded = load();
             if let Ok(loaded) = loaded {
                 notices.dismiss(Alert::PartsUnavailable);
+                owner.get_value().with(loaded.provide_stores);
                 set_parts.set(Some(loaded));
             } else {
                 notices.add(Alert::PartsUnavailable);
-                set_is_wanted.set(false);
-                set_timeout(move || set_is_wanted.set(true), RETRY);
+                set_timeout(move || retry.notify(), RETRY);
             }
         });
     });
@@ -83,7 +107,7 @@ pub fn provide_later_parts() {
 #[component]
 pub fn Later(
     part: fn(Parts) -> Part,
-    /// For a part that is always mounted: whether the player is waiting for it.
+    /// Whether the player is waiting for it.
     #[prop(into, default = true.into())]
     needed: Signal<bool>,
 ) -> impl IntoView {
@@ -92,7 +116,7 @@ pub fn Later(
         set_is_wanted,
     } = expect_context();
     Effect::new(move || {
-        if parts.read().is_none() && needed.get() {
+        if needed.get() {
             set_is_wanted.set(true);
         }
     });

@@ -10,6 +10,7 @@ use super::{
     board::{Board, Cell},
     boss::BossView,
     controls::{DifficultySelector, SizeSelector},
+    later::provide_later_parts,
 };
 use crate::{
     platform::router::Address,
@@ -31,6 +32,7 @@ async fn mount<View: IntoView + 'static>(query: &str, component: fn() -> View) -
     document().body().unwrap().append_child(&parent).unwrap();
     let with_stores = move || {
         provide_stores(startup.write_value().take().unwrap());
+        provide_later_parts();
         component()
     };
     // The stores listen for as long as the page lives, so they are never unmounted.

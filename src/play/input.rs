@@ -5,11 +5,7 @@ use crate::{
         Grid,
         cursor::{self, Direction},
     },
-    puzzle::{
-        AddRefusal, Board, Pair, Step,
-        coach::{self, Refutation},
-        study,
-    },
+    puzzle::{AddRefusal, Board, Pair, Step, coach::Refutation, study},
 };
 
 /// Something the player does at the board.
@@ -51,6 +47,8 @@ pub(super) struct Marks {
     pub fatal: Option<Pair>,
     /// The digits that such a pair leaves stuck.
     pub stuck: Vec<usize>,
+    /// A pair that was not played because it loses, until the reason has been found.
+    pub unexplained: Option<Pairing>,
     pub clearing: Option<Clearing>,
 }
 
@@ -229,17 +227,15 @@ impl Play {
         pairing.ok()
     }
 
-    /// In a study, a pair that loses is refuted and not played.
+    /// In a study, a pair that loses is not played.
     fn try_pair(&mut self, pairing: Pairing, now: Now) {
         let loses = || {
             let after = self.game.position().after(&[Step::Pair(pairing.pair)]);
             after.is_ok_and(|after| study::winning_route(after.board()).is_none())
         };
         if self.game.mode().offers.refutation && loses() {
-            let history = self.game.history();
-            let refutation = coach::refute(history.rules(), history.board(), pairing.pair);
             self.game.count_undo();
-            self.refute(pairing, &refutation);
+            self.marks.unexplained = Some(pairing);
         } else {
             self.clear(pairing, |game| _ = game.play(Step::Pair(pairing.pair), now));
         }

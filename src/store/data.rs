@@ -2,14 +2,13 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{GameStore, Notices, Overlays};
+use super::{GameStore, Overlays};
 use crate::{
     game::State,
     link::Puzzle,
     platform::{
         clock,
         locale::{self, number, t, t_count, t_with},
-        page,
         persistence::{self, Persistence},
         transfer,
     },
@@ -27,11 +26,10 @@ pub struct DataStore {
     set_persistence: WriteSignal<Option<Persistence>>,
     game: GameStore,
     overlays: Overlays,
-    notices: Notices,
 }
 
 impl DataStore {
-    pub(super) fn new(game: GameStore, overlays: Overlays, notices: Notices) -> Self {
+    pub(super) fn new(game: GameStore, overlays: Overlays) -> Self {
         let (persistence, set_persistence) = signal(None);
         spawn_local(async move { set_persistence.set(Some(persistence::current().await)) });
         let store = Self {
@@ -39,7 +37,6 @@ impl DataStore {
             set_persistence,
             game,
             overlays,
-            notices,
         };
         // A win is the first thing worth keeping. A browser that would ask the player is not asked.
         let has_won = Memo::new(move |_| {
@@ -68,15 +65,6 @@ impl DataStore {
                 })
             });
         });
-    }
-
-    /// Reloads into the new release. If something turns out not to be stored, the notice says so
-    /// first, and it takes another press.
-    pub fn update(self) {
-        let was_warned = !self.notices.is_saving.get_untracked();
-        if self.game.change(|session, now| session.flush(now)) || was_warned {
-            page::announce("apply-update");
-        }
     }
 
     /// Returns whether it is short enough to be kept.

@@ -117,6 +117,15 @@ impl GameStore {
         self.change(|session, now| session.saved().change_settings(&change, now.unix_ms));
     }
 
+    /// Reloads into the new release. If something turns out not to be stored, the notice says so
+    /// first, and it takes another press.
+    pub fn apply_update(self) {
+        let was_warned = !self.notices.is_saving.get_untracked();
+        if self.change(|session, now| session.flush(now)) || was_warned {
+            page::announce("apply-update");
+        }
+    }
+
     /// Says something in the status line that is not about a move.
     pub fn say(self, text: Text) {
         let serial = self

@@ -9,6 +9,7 @@ mod controls;
 mod daily;
 mod data;
 mod earlier_win;
+mod feel;
 mod focus;
 mod game;
 mod language;
@@ -51,12 +52,19 @@ pub fn provide_stores(startup: Startup) {
     provide(Solver::new(game, overlays, focus));
     provide(Controls::new(game, board, overlays, focus));
     let challenges = provide(Challenges::new(game, notices));
-    provide(EarlierWin::new(game, challenges, focus));
     let navigation = Navigation::new(game, overlays, notices, language, focus, challenges);
     provide(navigation).start(arrival);
-    provide(DailyStore::new(game));
     provide(Sharing::new(game, overlays));
-    provide(DataStore::new(game, overlays, notices));
+}
+
+/// Makes the stores, and starts the work, that can wait until the first board is playable.
+pub fn provide_later_stores() {
+    let (game, overlays) = (use_game(), use_overlays());
+    provide(EarlierWin::new(game, use_challenges(), use_focus()));
+    provide(DailyStore::new(game));
+    provide(DataStore::new(game, overlays));
+    feel::answer_matches(game, use_board(), overlays);
+    use_solver().run();
 }
 
 fn provide<T: Copy + Send + Sync + 'static>(store: T) -> T {

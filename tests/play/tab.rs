@@ -234,6 +234,7 @@ impl Tab {
 
     pub fn act(&mut self, action: Input) {
         self.session.apply(action, self.device.now());
+        self.session.explain_loss();
     }
 
     pub fn step(&mut self, step: Step) {

@@ -130,7 +130,8 @@ impl Gesture {
 
 /// The line from a dragged digit to the finger.
 #[component]
-pub fn DragLine(gesture: Gesture) -> impl IntoView {
+pub fn DragLine() -> impl IntoView {
+    let gesture: Gesture = expect_context();
     let (drag, geometry) = (gesture.drag, gesture.board.geometry);
     let path = move || {
         let (drag, geometry) = (drag.get()?, geometry.read());

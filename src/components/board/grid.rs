@@ -5,13 +5,11 @@ use web_sys::FocusEvent;
 
 use super::{
     cell::Cell,
-    gesture::{DragLine, Gesture},
-    guides::{Diagonals, HintLine},
-    motion::{Arrivals, Cleared, RouteReplay},
-    suggestion::Suggestion,
+    gesture::Gesture,
     turning::{ReadingOrder, turn_in_mid_game},
 };
 use crate::{
+    components::later::Later,
     game::State,
     layout::{CREASE_PX, Orientation},
     platform::dom,
@@ -26,6 +24,7 @@ pub fn Board() -> impl IntoView {
     let (game, board, controls) = (use_game(), use_board(), use_controls());
     let (layout, grid) = (board.layout, NodeRef::<html::Div>::new());
     let (gesture, slide) = (Gesture::on(grid), use_slide());
+    provide_context(gesture);
 
     let point = move |event: FocusEvent| {
         let cell = dom::target_within(&event, "[tabindex='-1']");
@@ -76,17 +75,7 @@ pub fn Board() -> impl IntoView {
             >
                 <Rows slide />
             </div>
-            <div class="marks" aria-hidden="true">
-                <Arrivals />
-                <HintLine />
-                <Diagonals />
-                <Cleared />
-                <DragLine gesture />
-                <Show when=move || controls.finale.is_playing.get()>
-                    <RouteReplay />
-                </Show>
-            </div>
-            <Suggestion />
+            <Later part=|it| it.drawings needed=false />
             <Show when=move || layout.get().grid.orientation != Orientation::Upright>
                 <ReadingOrder />
             </Show>

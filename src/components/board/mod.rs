@@ -6,6 +6,7 @@ mod focusing;
 mod gesture;
 mod grid;
 mod guides;
+mod layers;
 mod motion;
 mod room;
 mod suggestion;
@@ -14,4 +15,5 @@ mod turning;
 #[cfg(test)]
 pub use cell::Cell;
 pub use grid::Board;
+pub use layers::Drawings;
 pub use room::Room;

@@ -1,13 +1,16 @@
 //! The buttons under the player's thumb.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Button, Icon},
+    components::{
+        later::Later,
+        widgets::{Button, Icon},
+    },
     game::State,
-    play::{DemoKind, GameStatus, Hint, Input},
+    play::{GameStatus, Hint, Input},
     puzzle::{AddRefusal, Adding, solve::Ask},
-    store::{Dialog, use_controls, use_focus, use_game, use_navigation, use_overlays, use_solver},
+    store::{use_controls, use_game, use_navigation, use_solver},
     text::Text,
 };
 
@@ -15,21 +18,23 @@ use crate::{
 pub fn Actions() -> impl IntoView {
     view! {
         <div role="group" class="actions" aria-label=Text::Actions>
-            <Show when=holds(|it| it.is_own_game())><GameActions /></Show>
-            <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Lesson { .. })))><LessonActions /></Show>
-            <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Solution { .. })))><SolutionActions /></Show>
-            <Show when=holds(|it| it.is_review)><ReviewActions /></Show>
+            <Show
+                when=holds(|it| it.is_own_game())
+                fallback=|| view! { <Later part=|it| it.coach_actions /> }
+            >
+                <GameActions />
+            </Show>
         </div>
     }
 }
 
 /// A condition that follows the game's status.
-fn holds(test: fn(GameStatus) -> bool) -> impl Fn() -> bool + Copy + Send + Sync + 'static {
+pub fn holds(test: fn(GameStatus) -> bool) -> impl Fn() -> bool + Copy + Send + Sync + 'static {
     let game = use_game();
     move || test(game.status.get())
 }
 
-fn applying(input: Input) -> Callback<()> {
+pub fn applying(input: Input) -> Callback<()> {
     let controls = use_controls();
     Callback::new(move |()| controls.apply(input))
 }
@@ -77,7 +82,7 @@ fn GameActions() -> impl IntoView {
 }
 
 #[component]
-fn AddNumbers() -> impl IntoView {
+pub fn AddNumbers() -> impl IntoView {
     let game = use_game();
     view! {
         <Button
@@ -96,89 +101,4 @@ fn AddNumbers() -> impl IntoView {
             </ShowLet>
         </Button>
     }
-}
-
-#[component]
-fn LessonActions() -> impl IntoView {
-    let (game, controls) = (use_game(), use_controls());
-    let lesson = move || match game.status.get().demo {
-        Some(DemoKind::Lesson { number, .. }) => Some(number),
-        _ => None,
-    };
-    view! {
-        <Button class="action" label=Text::SkipTutorial icon=Icon::CLOSE on_press=move || controls.back_to_game() />
-        <AddNumbers />
-        // Each lesson has a button of its own, so the second tap of a double tap finds a new control.
-        <For each=lesson key=|&number| number let:number>
-            <NextLesson following=number + 1 />
-        </For>
-    }
-}
-
-#[component]
-fn NextLesson(following: usize) -> impl IntoView {
-    let (game, controls, focus) = (use_game(), use_controls(), use_focus());
-    let is_done = holds(|it| matches!(it.demo, Some(DemoKind::Lesson { is_done: true, .. })));
-    let course = move || game.with(|session| session.demo().map(|it| it.course()));
-    let is_last = move || course().is_some_and(|it| following == it.lessons.len());
-    let go_on = move || {
-        if let Some(course) = course() {
-            controls.show_lesson(course, following);
-        }
-    };
-    let next = NodeRef::<html::Button>::new();
-    Effect::new(move || focus.claim(next.get().filter(|_| is_done()).map(Into::into)));
-    view! {
-        <Button
-            class="action"
-            node_ref=next
-            label=move || if is_last() { Text::Finish } else { Text::Next }
-            icon=Signal::derive(move || if is_last() { Icon::CHECK } else { Icon::NEXT })
-            urged=is_done
-            on_press=go_on
-        />
-    }
-}
-
-#[component]
-fn SolutionActions() -> impl IntoView {
-    let (controls, overlays) = (use_controls(), use_overlays());
-    let is_playing = controls.is_playing_back;
-    view! {
-        <StepBack />
-        <Button
-            class="action"
-            label=move || if is_playing.get() { Text::Pause } else { Text::Play }
-            icon=Signal::derive(move || if is_playing.get() { Icon::PAUSE } else { Icon::PLAY })
-            on_press=move || controls.toggle_playback()
-        />
-        <StepForward />
-        <Button class="action" label=Text::RouteAsText icon=Icon::COPY on_press=move || overlays.show(Dialog::Route) />
-        <Button class="action" label=Text::BackToGame icon=Icon::CLOSE on_press=move || controls.back_to_game() />
-    }
-}
-
-#[component]
-fn ReviewActions() -> impl IntoView {
-    let (game, controls) = (use_game(), use_controls());
-    let has_better_pair =
-        move || game.with(|session| session.review().is_some_and(|it| it.has_better_pair()));
-    view! {
-        <StepBack />
-        <StepForward />
-        <Button class="action" label=Text::PlayOn icon=Icon::PLAY urged=has_better_pair on_press=move || controls.play_on() />
-        <Button class="action" label=Text::BackToGame icon=Icon::CLOSE on_press=move || controls.back_to_game() />
-    }
-}
-
-#[component]
-fn StepBack() -> impl IntoView {
-    let is_at_start = holds(|it| it.moves + it.adds == 0);
-    view! { <Button class="action" label=Text::StepBack icon=Icon::PREVIOUS on_press=applying(Input::Undo) unavailable=is_at_start /> }
-}
-
-#[component]
-fn StepForward() -> impl IntoView {
-    let is_at_end = holds(|it| !it.can_redo);
-    view! { <Button class="action" label=Text::StepForward icon=Icon::NEXT on_press=applying(Input::Redo) unavailable=is_at_end /> }
 }

@@ -1,6 +1,7 @@
 //! The controls round the board.
 
 mod actions;
+mod coach_actions;
 mod counters;
 mod selectors;
 mod setup;
@@ -8,6 +9,7 @@ mod tabs;
 mod tools;
 
 pub use actions::Actions;
+pub use coach_actions::CoachActions;
 pub use counters::Counters;
 pub use selectors::{DifficultySelector, SizeSelector};
 pub use setup::Setup;

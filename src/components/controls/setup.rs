@@ -11,14 +11,15 @@ use crate::{
     link::{Puzzle, Source},
     platform::locale::{DateFormat, t},
     puzzle::study::Idea,
-    store::{Dialog, use_earlier_win, use_game, use_overlays},
+    store::{Dialog, use_challenges, use_game, use_overlays},
     text::Text,
 };
 
 /// The choices of a dealt game, or what there is to know about another.
 #[component]
 pub fn Setup() -> impl IntoView {
-    let (game, earlier) = (use_game(), use_earlier_win());
+    let (game, rival) = (use_game(), use_challenges().rival);
+    let may_be_solved = move || game.puzzle.read().date().is_some() || rival.read().is_some();
     view! {
         <div class="setup">
             <Show when=move || game.mode().has_variants() fallback=ModeSummary>
@@ -29,9 +30,7 @@ pub fn Setup() -> impl IntoView {
             </Show>
             <RivalBar />
         </div>
-        <Show when=move || earlier.shown.read().is_some()>
-            <Later part=|it| it.earlier_card />
-        </Show>
+        <Later part=|it| it.earlier_card needed=may_be_solved />
     }
 }
 

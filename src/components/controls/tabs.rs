@@ -9,7 +9,7 @@ use web_sys::Element;
 
 use crate::{
     components::{
-        daily_mark::DailyMark,
+        later::Later,
         widgets::{Glyph, Icon, PuzzleLink},
     },
     modes::{self, Mode, Start},
@@ -133,7 +133,7 @@ fn ModeTab(mode: &'static Mode) -> impl IntoView {
                 attr:aria-describedby=(mode.start == Start::Daily).then_some("daily-mark")
             >
                 {names()}
-                {(mode.start == Start::Daily).then(DailyMark)}
+                {(mode.start == Start::Daily).then(|| view! { <Later part=|it| it.daily_mark needed=false /> })}
             </PuzzleLink>
         </Show>
     }

@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 use super::{newcomer::use_tutorial_offer, wording::Wording};
 use crate::{
-    components::{names::route_length, widgets::Button},
+    components::{later::Later, widgets::Button},
     layout::Orientation,
-    platform::locale::{t, t_with},
+    platform::locale::t,
     play::{Course, Offer},
     store::{use_board, use_controls, use_game, use_solver},
     text::Text,
@@ -60,13 +60,13 @@ pub fn StatusLine() -> impl IntoView {
     view! {
         <div class="message">
             <div role="status" class="status">
-                <Show when=move || !is_searching.get() fallback=SearchWords>
+                <Show when=move || !is_searching.get() fallback=|| view! { <Later part=|it| it.search_words /> }>
                     // Each message has elements of its own, so that a repeated one is spoken again.
                     <For each=move || [said.get()] key=|&said| said let:_>{words}</For>
                     <TurnWords said />
                 </Show>
             </div>
-            <Show when=move || !is_searching.get() fallback=SearchControls>
+            <Show when=move || !is_searching.get() fallback=|| view! { <Later part=|it| it.search_controls /> }>
                 <ShowLet some=offer let:offer>
                     <Button label=offer on_press=move || take(offer) />
                 </ShowLet>
@@ -99,43 +99,4 @@ fn TurnWords(said: Memo<Said>) -> impl IntoView {
         })
     };
     view! { <span class="unseen">{move || words().map(|text| format!(" {}", t(text)))}</span> }
-}
-
-#[component]
-fn SearchWords() -> impl IntoView {
-    let solver = use_solver();
-    let found = Memo::new(move |_| solver.search.read().as_ref()?.found.clone());
-    let words = move || match found.get() {
-        Some(route) => t_with(Text::SearchingOn, &[("route", &route_length(&route.0))]),
-        None => t(Text::Searching),
-    };
-    view! { <span class="searching">{words}</span> }
-}
-
-#[component]
-fn SearchControls() -> impl IntoView {
-    let solver = use_solver();
-    let percent = move || {
-        solver
-            .search
-            .read()
-            .as_ref()
-            .map_or(0, |search| search.percent)
-    };
-    let has_route = move || {
-        solver
-            .search
-            .read()
-            .as_ref()
-            .is_some_and(|search| search.found.is_some())
-    };
-    let cancel = move || view! { <Button label=Text::Cancel on_press=move || solver.cancel() /> };
-    view! {
-        <div class="searching">
-            <progress aria-label=Text::Searching value=percent max="100" />
-            <Show when=has_route fallback=cancel>
-                <Button label=Text::UseFound on_press=move || solver.use_found() />
-            </Show>
-        </div>
-    }
 }

@@ -4,8 +4,10 @@ mod line;
 mod newcomer;
 mod notices;
 mod remarks;
+mod search;
 mod wording;
 
 pub use line::StatusLine;
 pub use notices::NoticeList;
 pub use remarks::{proof_words, remark_words};
+pub use search::{SearchControls, SearchWords};

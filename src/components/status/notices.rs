@@ -5,7 +5,7 @@ use crate::{
     link::{BadParameter, Problem},
     platform::locale::{number, t_with},
     puzzle::MAX_CELLS,
-    store::{Alert, FocusRequest, use_data, use_focus, use_notices},
+    store::{Alert, FocusRequest, use_focus, use_game, use_notices},
     text::{Language, Text},
 };
 
@@ -23,7 +23,7 @@ pub fn NoticeList() -> impl IntoView {
 
 #[component]
 fn Notice(alert: Alert) -> impl IntoView {
-    let (notices, data, focus) = (use_notices(), use_data(), use_focus());
+    let (notices, game, focus) = (use_notices(), use_game(), use_focus());
     let is_update = alert == Alert::UpdateReady;
     let words = move || {
         let is_at_risk = is_update && !notices.is_saving.get();
@@ -46,7 +46,7 @@ fn Notice(alert: Alert) -> impl IntoView {
         <div role="alert" class="notice" class:good=is_update>
             <p>{words}</p>
             <Show when=move || is_update>
-                <Button label=Text::Update on_press=move || data.update() />
+                <Button label=Text::Update on_press=move || game.apply_update() />
             </Show>
             <Button class="round" label=Text::Dismiss icon=Icon::CLOSE on_press=dismiss />
         </div>

@@ -6,7 +6,7 @@ use crate::{
     play::{Demo, Feedback, Remark, Replay, Unavailable, Verdict, adviser::asked_about},
     puzzle::{
         Board, Route,
-        coach::Review,
+        coach::{self, Review},
         job::{Finding, Job},
         solve::{Ask, Question},
         study::Idea,
@@ -87,6 +87,19 @@ impl Session {
         }
         self.count_study(&before, now);
         self.end_change(&before, now);
+    }
+
+    pub fn has_loss_to_explain(&self) -> bool {
+        self.play.marks.unexplained.is_some()
+    }
+
+    /// Says why a study refused a pair. Its board is small, so this needs no worker.
+    pub fn explain_loss(&mut self) {
+        if let Some(pairing) = self.play.marks.unexplained.take() {
+            let history = self.game().history();
+            let refutation = coach::refute(history.rules(), history.board(), pairing.pair);
+            self.play.refute(pairing, &refutation);
+        }
     }
 
     pub fn review_step(&mut self, step: usize) {

@@ -1,6 +1,5 @@
 //! What the player does at the board, and where the focus goes after it.
 
-mod feel;
 mod finale;
 
 use std::time::Duration;
@@ -48,7 +47,6 @@ impl Controls {
             matches!(demo, Some(DemoKind::Solution { step, steps }) if step < steps)
                 && !is_stopped.get()
         });
-        feel::answer_matches(game, board, overlays);
         let store = Self {
             is_playing_back,
             finale: Finale::new(game, board, focus),

@@ -76,6 +76,11 @@ impl Driver {
         });
         let trial = Memo::new(move |_| game.with(Session::trial));
         Effect::new(move || trial.get().into_iter().for_each(|job| driver.start(job)));
+        Effect::new(move || {
+            if game.with(Session::has_loss_to_explain) {
+                game.change(|session, _| session.explain_loss());
+            }
+        });
         // The worker is up by the time the player asks where it went wrong.
         Effect::new(move || {
             if game.status.get().can_be_reviewed {

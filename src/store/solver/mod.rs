@@ -50,7 +50,7 @@ impl Solver {
     }
 
     /// Starts to carry out requests. The code for that is loaded after the first board.
-    pub fn run(self) {
+    pub(super) fn run(self) {
         Driver::start_for(self);
     }
 
