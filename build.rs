@@ -25,13 +25,7 @@ fn catalogue(code: &str) -> Result<Map<String, Value>> {
 }
 
 fn texts() -> Result<String> {
-    let mut english = catalogue("en")?;
-    // DRAFTS
-    for file in fs::read_dir("locales/drafts").into_iter().flatten() {
-        let draft: Map<String, Value> = serde_json::from_str(&fs::read_to_string(file?.path())?)?;
-        english.extend(draft.into_iter().map(|(key, it)| (key, it["en"].clone())));
-    }
-    // END DRAFTS
+    let english = catalogue("en")?;
     let (mut variants, mut entries) = (String::new(), String::new());
     for (key, value) in &english {
         let form = |name| value.as_str().or(value[name].as_str());

@@ -21,11 +21,15 @@ const SEEDS = {
     '\ufeffTitle\r\n1;2;;4;"5";６;7;8;9\r\n',
     "| 1 | _ | 3 |\n|---|---|---|",
     "1\t\t3",
+    "[[1, 0, 3], [null, 5, 6]]",
+    "https://example.org/?board=1955&mode=stages&adds=2",
   ],
   save: games.map(([, save]) => String(save)),
   // Without their checksums, which the target adds.
   challenge: challenges.map(({ link }) => link.replace(/.*vs=/, "").slice(0, -6)),
   backup: fixtures("backup.json"),
+  // Any bytes are a board and some steps.
+  stages: ["any thirty-three bytes are a board, and those that follow are the steps"],
 };
 
 for (const [target, inputs] of Object.entries(SEEDS)) {

@@ -45,8 +45,7 @@ fn tags(list: &str) -> Vec<String> {
 #[test]
 fn each_language_has_a_file_and_each_file_a_language() {
     let files = fs::read_dir("locales").unwrap();
-    let files = files.map(Result::unwrap).filter(|it| it.path().is_file());
-    let files = files.map(|file| file.file_name().into_string().unwrap());
+    let files = files.map(|file| file.unwrap().file_name().into_string().unwrap());
     let expected = Language::ALL.map(|language| format!("{}.json", language.code));
     assert_eq!(files.collect::<BTreeSet<_>>(), expected.into());
 }

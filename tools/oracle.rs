@@ -61,7 +61,6 @@ fn main() {
             "next-stage" => tab.session.next_stage(tab.device.now()),
             other => panic!("unknown command {other}"),
         }
-        tab.search(tab.session.trial());
         let pairs: Vec<_> = tab.pairs().iter().map(|pair| pair.cells()).collect();
         println!(
             "{}",

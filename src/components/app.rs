@@ -3,12 +3,12 @@ use leptos_router::components::Router;
 
 use super::{
     board::Room,
-    controls::{Actions, Counters, ModeTabs, Setup, Tools},
+    controls::{Actions, Counters, ModeTabs, Setup},
     header::Header,
     keyboard::listen_to_keys,
     later::{Later, provide_later_parts},
     names::puzzle_name,
-    status::{NoticeList, StatusLine},
+    status::StatusLine,
 };
 use crate::{
     platform::{
@@ -17,7 +17,10 @@ use crate::{
         page, taps,
     },
     play::{DemoKind, Input},
-    store::{Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_overlays},
+    store::{
+        Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_notices,
+        use_overlays,
+    },
     text::Text,
 };
 
@@ -54,7 +57,7 @@ fn App(startup: StoredValue<Option<Startup>, LocalStorage>) -> impl IntoView {
 #[component]
 fn Screen() -> impl IntoView {
     let (game, overlays) = (use_game(), use_overlays());
-    let controls = use_controls();
+    let (controls, notices) = (use_controls(), use_notices());
     for index in first_board::early_taps() {
         controls.apply(Input::Choose(index));
     }
@@ -94,21 +97,19 @@ fn Screen() -> impl IntoView {
             <Header />
             <ModeTabs />
             <main>
-                <NoticeList />
+                <Later part=|it| it.notices needed=move || !notices.shown.read().is_empty() />
                 <Show when=is_own_game fallback=|| view! { <Later part=|it| it.coach /> }>
                     <Setup />
                     <Counters />
                 </Show>
                 <Room>
-                    <Show when=move || game.status.get().shows_result()>
-                        <Later part=|it| it.card />
-                    </Show>
+                    <Later part=|it| it.card />
                 </Room>
                 <StatusLine />
                 <Actions />
                 <Show when=is_own_game>
                     <div class="side-tools">
-                        <Tools />
+                        <Later part=|it| it.tools needed=false />
                     </div>
                 </Show>
             </main>

@@ -11,16 +11,19 @@ use super::{
     board::Drawings,
     boss::BossView,
     coach::Coach,
-    controls::CoachActions,
+    controls::{CoachActions, Tools},
     daily_mark::DailyMark,
     dialogs::Dialogs,
     result::{EarlierCard, ResultCard},
-    status::{SearchControls, SearchWords},
+    status::{NoticeList, SearchControls, SearchWords},
 };
-use crate::store::{Alert, provide_later_stores, use_game, use_notices, use_solver};
+use crate::{
+    store::{provide_later_stores, use_game, use_solver},
+    text::Text,
+};
 
-const HEAD_START: Duration = Duration::from_secs(1);
-const RETRY: Duration = Duration::from_secs(3);
+const HEAD_START: Duration = Duration::from_millis(600);
+const RETRY: Duration = Duration::from_secs(5);
 
 type Part = fn() -> AnyView;
 
@@ -35,8 +38,10 @@ pub struct Parts {
     pub dialogs: Part,
     pub drawings: Part,
     pub earlier_card: Part,
+    pub notices: Part,
     pub search_controls: Part,
     pub search_words: Part,
+    pub tools: Part,
 }
 
 #[cfg_attr(
@@ -54,8 +59,10 @@ fn load() -> Result<Parts, SplitLoaderError> {
         dialogs: || view! { <Dialogs /> }.into_any(),
         drawings: || view! { <Drawings /> }.into_any(),
         earlier_card: || view! { <EarlierCard /> }.into_any(),
+        notices: || view! { <NoticeList /> }.into_any(),
         search_controls: || view! { <SearchControls /> }.into_any(),
         search_words: || view! { <SearchWords /> }.into_any(),
+        tools: || view! { <Tools /> }.into_any(),
     })
 }
 
@@ -67,7 +74,7 @@ struct Loader {
 
 /// Loads the parts in good time, and gives their stores to the component that calls this.
 pub fn provide_later_parts() {
-    let (game, notices, solver) = (use_game(), use_notices(), use_solver());
+    let (game, solver) = (use_game(), use_solver());
     let owner = StoredValue::new(Owner::current().expect("a component calls this"));
     let (parts, set_parts) = signal(None::<Parts>);
     let (is_wanted, set_is_wanted) = signal(false);
@@ -87,11 +94,10 @@ pub fn provide_later_parts() {
             #[cfg(not(feature = "split"))]
             let loaded = load();
             if let Ok(loaded) = loaded {
-                notices.dismiss(Alert::PartsUnavailable);
                 owner.get_value().with(loaded.provide_stores);
                 set_parts.set(Some(loaded));
             } else {
-                notices.add(Alert::PartsUnavailable);
+                game.say(Text::NoticePartsUnavailable);
                 set_timeout(move || retry.notify(), RETRY);
             }
         });

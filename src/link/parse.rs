@@ -64,13 +64,18 @@ impl ParsedLink {
         let seed = reader.note(seed.map(|seed| seed.ok_or(Problem::Seed)));
         let size = reader.read("size", Problem::Size, read_size);
         let difficulty = reader.read("difficulty", Problem::Difficulty, Difficulty::from_code);
-        let mode = reader.read("mode", Problem::Mode, read_mode);
+        let code = query.keyword("mode");
+        let board_mode = code.as_deref().and_then(Mode::typed);
+        let mode = code.map(|code| read_mode(&code).ok_or(Problem::Mode));
+        // A mode that is nothing without a board is no mistake beside one.
+        let needs_only_board = board_mode.is_some() && query.has("board");
+        let mode = reader.note(mode.filter(|mode| mode.is_ok() || !needs_only_board));
         let daily = reader.note(query.keyword("daily").map(|date| read_daily(&date, today)));
         let adds = reader.read("adds", BadParameter::Adds, read_adds);
         // An empty board is worth a notice, where any other empty value merely says nothing.
         let typed = query.has("board").then(|| {
             let digits = query.keyword("board").unwrap_or_default();
-            read_typed(&digits, mode, adds).ok_or(Problem::Board)
+            read_typed(&digits, board_mode, adds).ok_or(Problem::Board)
         });
         let typed = reader.note(typed);
         let study = reader.read("study", BadParameter::Study, read_study);
@@ -161,8 +166,7 @@ fn read_adds(keyword: &str) -> Option<u8> {
 }
 
 /// A mode that takes no typed board leaves it to Number Match.
-fn read_typed(digits: &str, mode: Option<&Mode>, adds: Option<u8>) -> Option<Puzzle> {
-    let mode = mode.and_then(|mode| Mode::typed(mode.link_code));
+fn read_typed(digits: &str, mode: Option<&'static Mode>, adds: Option<u8>) -> Option<Puzzle> {
     let board = Board::from_digits(digits, COLUMNS).ok()?;
     Puzzle::typed(mode.unwrap_or(&modes::OWN), board, adds)
 }

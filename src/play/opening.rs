@@ -1,7 +1,5 @@
 //! Where a link leads this player, and what to suggest next.
 
-use std::collections::BTreeSet;
-
 use crate::{
     game::Now,
     link::{Dealing, LinkTarget, Puzzle, Source},
@@ -94,12 +92,15 @@ fn next_study(saved: &SavedData, now: Now) -> Destination {
 }
 
 /// The numbers of the studies that have been solved.
-pub fn solved_studies(reports: &[Report]) -> BTreeSet<usize> {
+pub fn solved_studies(reports: &[Report]) -> Vec<usize> {
     let is_solved = |report: &&Report| report.game == modes::STUDY.code && report.win.is_some();
-    reports
+    let wins: Vec<usize> = reports
         .iter()
         .filter(is_solved)
         .filter_map(|it| it.puzzle.parse().ok())
+        .collect();
+    (1..=study::STUDY_COUNT)
+        .filter(|number| wins.contains(number))
         .collect()
 }
 

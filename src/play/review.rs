@@ -140,18 +140,17 @@ impl Replay {
         match input {
             Input::Point(_) | Input::Steer(..) => self.play.apply(input, now),
             Input::Choose(_) if self.win.is_none() => self.play.tell(Remark::AlreadyLost),
-            Input::Choose(index) => {
-                self.trial = self.play.choose(index, now);
-                if let Some(judgement) = self.known_judgement() {
-                    self.judge(judgement);
-                }
-            }
+            Input::Choose(index) => self.trial = self.play.choose(index, now),
             // The first step back takes back the player's own tries.
             Input::Undo if self.has_better_pair() => self.go_to(self.step),
             Input::Undo => self.go_to(self.step.saturating_sub(1)),
             Input::Redo => self.go_to(self.step + 1),
             _ => {}
         }
+    }
+
+    pub(super) fn has_trial(&self) -> bool {
+        self.trial.is_some()
     }
 
     /// What the solver must decide about the pair that has just been tried.
@@ -188,7 +187,7 @@ impl Replay {
     }
 
     /// Moves commute, so any pair of a known win keeps it.
-    fn known_judgement(&self) -> Option<Judgement> {
+    pub(super) fn known_judgement(&self) -> Option<Judgement> {
         let (pair, history) = (self.trial?.pair, self.play.game.history());
         if pair == self.mistake.pair
             && (self.step, history.position()) == (self.mistake.index, self.step)

@@ -15,8 +15,6 @@ pub enum Alert {
     /// Something about the puzzle that was just opened, or its link.
     Opening(Text),
     LanguageUnavailable,
-    /// The second wasm.
-    PartsUnavailable,
     CannotSave,
     UpdateReady,
 }
@@ -49,7 +47,7 @@ impl Notices {
             .update(|shown| shown.retain(|&other| other != alert));
     }
 
-    pub fn add(self, alert: Alert) {
+    pub(super) fn add(self, alert: Alert) {
         if !self.shown.read_untracked().contains(&alert) {
             self.set_shown.update(|shown| shown.push(alert));
         }

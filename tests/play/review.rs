@@ -23,11 +23,6 @@ fn reviewing() -> Tab {
     tab
 }
 
-fn try_pair(tab: &mut Tab, pair: &str) {
-    tab.play(pair);
-    tab.search(tab.session.trial());
-}
-
 #[test]
 fn it_opens_before_the_losing_move_and_costs_nothing() {
     let tab = reviewing();
@@ -61,10 +56,10 @@ fn it_is_offered_only_where_a_move_can_have_lost() {
 #[test]
 fn a_losing_pair_is_refuted_and_a_winning_one_is_played_on_from() {
     let mut tab = reviewing();
-    try_pair(&mut tab, "3-4");
+    tab.play("3-4");
     assert!(matches!(tab.remark(), Some(Remark::Refuted { .. })));
     assert_eq!(tab.digits(), "000330000002320003");
-    try_pair(&mut tab, "3-12");
+    tab.play("3-12");
     assert!(matches!(tab.remark(), Some(Remark::KeepsWin(_))));
 
     tab.session.play_on(tab.device.now());
@@ -78,7 +73,7 @@ fn every_move_can_be_stepped_to_and_past_the_mistake_no_pair_is_tried() {
     let mut tab = reviewing();
     tab.act(Input::Undo);
     assert_eq!(tab.remark(), Some(Remark::StillClearable));
-    try_pair(&mut tab, "3-4");
+    tab.play("3-4");
     assert!(matches!(tab.remark(), Some(Remark::Refuted { .. })));
     tab.session.review_step(2);
     tab.act(Input::Choose(11));

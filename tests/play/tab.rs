@@ -234,7 +234,8 @@ impl Tab {
 
     pub fn act(&mut self, action: Input) {
         self.session.apply(action, self.device.now());
-        self.session.explain_loss();
+        let job = self.session.request_judgement();
+        self.search(job);
     }
 
     pub fn step(&mut self, step: Step) {

@@ -148,9 +148,8 @@ fn first_draft() -> Draft {
                 .and_then(|(board, mode)| Puzzle::typed(mode, board, draft.adds));
             puzzle.is_some_and(|it| saved.game(&it).is_some())
         };
-        let typed = saved
-            .draft()
-            .filter(|it| !it.text.is_empty() && !(open.is_some() && is_played(it)));
+        let typed = saved.draft().filter(|it| !it.text.is_empty());
+        let typed = typed.filter(|it| open.is_none() || !is_played(it));
         let empty = || Draft {
             mode: modes::OWN.code.to_owned(),
             ..Draft::default()

@@ -69,7 +69,6 @@ fn text_of(alert: Alert) -> Text {
         Alert::Link(BadParameter::Study) => Text::NoticeStudy,
         Alert::Opening(text) => text,
         Alert::LanguageUnavailable => Text::NoticeLanguageUnavailable,
-        Alert::PartsUnavailable => Text::NoticePartsUnavailable,
         Alert::CannotSave => Text::NoticeCannotSave,
         Alert::UpdateReady => Text::NoticeUpdate,
     }

@@ -41,11 +41,6 @@ impl Session {
         })
     }
 
-    /// The search that a pair tried in a review waits for.
-    pub fn trial(&self) -> Option<Job> {
-        self.review()?.job()
-    }
-
     /// Whether the board is still the one that `job` is about.
     pub fn awaits(&self, job: &Job) -> bool {
         let history = self.game().history();
@@ -53,7 +48,7 @@ impl Session {
             (rules, start, &steps.0[..]) == (history.rules(), history.start(), history.played())
         };
         match job {
-            Job::Judge { .. } => self.trial().as_ref() == Some(job),
+            Job::Judge { .. } => self.review().and_then(Replay::job).as_ref() == Some(job),
             _ if self.cover.is_some() => false,
             Job::Advise(question) => is_at(question.rules, &question.start, &question.steps),
             Job::Review {
@@ -89,17 +84,25 @@ impl Session {
         self.end_change(&before, now);
     }
 
-    pub fn has_loss_to_explain(&self) -> bool {
-        self.play.marks.unexplained.is_some()
+    /// Whether a pair that was tried in a study or a review has yet to be judged.
+    pub fn has_trial(&self) -> bool {
+        self.play.marks.unexplained.is_some() || self.review().is_some_and(Replay::has_trial)
     }
 
-    /// Says why a study refused a pair. Its board is small, so this needs no worker.
-    pub fn explain_loss(&mut self) {
+    /// Judges that pair at once if it can, and else returns the search that is needed.
+    pub fn request_judgement(&mut self) -> Option<Job> {
+        // A study's board is small, so this needs no worker.
         if let Some(pairing) = self.play.marks.unexplained.take() {
             let history = self.game().history();
             let refutation = coach::refute(history.rules(), history.board(), pairing.pair);
             self.play.refute(pairing, &refutation);
         }
+        if let Some(Cover::Review(replay)) = &mut self.cover
+            && let Some(judgement) = replay.known_judgement()
+        {
+            replay.judge(judgement);
+        }
+        self.review()?.job()
     }
 
     pub fn review_step(&mut self, step: usize) {

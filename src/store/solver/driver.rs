@@ -74,11 +74,11 @@ impl Driver {
                 driver.stop();
             }
         });
-        let trial = Memo::new(move |_| game.with(Session::trial));
-        Effect::new(move || trial.get().into_iter().for_each(|job| driver.start(job)));
+        let has_trial = Memo::new(move |_| game.with(Session::has_trial));
         Effect::new(move || {
-            if game.with(Session::has_loss_to_explain) {
-                game.change(|session, _| session.explain_loss());
+            if has_trial.get() {
+                let job = game.change(|session, _| session.request_judgement());
+                job.into_iter().for_each(|job| driver.start(job));
             }
         });
         // The worker is up by the time the player asks where it went wrong.
