@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { randomBytes } from "node:crypto";
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { addressOf, listFiles } from "../scripts/site/files.js";
@@ -87,6 +88,14 @@ for (const [goal, weigh, budget] of [
     expect(status).toBe(1);
   });
 }
+
+test("no file of the site names a folder of its builder's", () => {
+  for (const path of listFiles(SITE)) {
+    const content = readFileSync(join(SITE, path));
+    for (const folder of [homedir(), REPOSITORY])
+      expect(content.includes(`${folder}/`), `${folder} in ${path}`).toBe(false);
+  }
+});
 
 test("a new catalogue gets its link, which is all that the page's scripts know of it", ({ host }) => {
   mkdirSync(join(host.root, "locales"));

@@ -6,6 +6,18 @@ readonly WASM_FEATURES=(
   --enable-mutable-globals --enable-reference-types --enable-multivalue
 )
 
+# A panic names its source file, which for a library lies in the builder's home folder.
+hide_builders_folders() {
+  local cargo_home=${CARGO_HOME:-$HOME/.cargo} sysroot
+  sysroot=$(rustc --print sysroot)
+  if [[ $cargo_home$sysroot = *" "* ]]; then
+    say "Cargo cannot pass on a path with a space, so $cargo_home will show in the wasm"
+    return
+  fi
+  # Cargo adds these to the flags in .cargo/config.toml.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=$cargo_home=/cargo --remap-path-prefix=$sysroot=/rust"
+}
+
 # optimise FILE [FLAG...]. The later options are for gzip's sake: they keep like functions alike.
 optimise() {
   wasm-opt "$1" --output "$1" "${WASM_FEATURES[@]}" "${@:2}" -Oz \
