@@ -58,7 +58,7 @@ async function startWithKeptGames(rig) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     await page.goto("./");
-    times.push(Number(await (await page.waitForFunction("window.readyAt")).jsonValue()));
+    times.push(Number(await (await page.waitForFunction(() => Reflect.get(window, "readyAt"))).jsonValue()));
   }
   const kept = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")).length);
   if (kept !== KEPT_GAMES) throw new Error(`the game kept ${kept} of ${KEPT_GAMES} saves`);

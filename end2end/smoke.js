@@ -54,8 +54,6 @@ const digits = () =>
   );
 const place = async (index) => (await find(`[role=gridcell][data-index="${index}"]`)).getRect();
 
-const has = async (selector) => (await driver.findElements(By.css(selector))).length > 0;
-
 async function open(query) {
   await driver.get(server.url + query);
   await find("html[data-ready]");
@@ -81,11 +79,20 @@ async function followHint() {
   for (const marked of await driver.findElements(By.css("[data-hint]"))) await marked.click();
 }
 
+/** The first step is by real clicks. The rest are made in the page, which is many times quicker. */
 async function winByHints() {
-  for (let steps = 0; !(await has("[data-state=won]")); steps++) {
-    assert.ok(steps < 200, "the hints lead to a win");
-    await followHint();
-  }
+  await followHint();
+  await driver.executeScript(async () => {
+    const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
+    while (!document.querySelector("[data-state=won]")) {
+      document.querySelector("[data-key=Hint]").click();
+      do await pause();
+      while (!document.querySelector("[data-hint]"));
+      for (const marked of document.querySelectorAll("[data-hint]")) marked.click();
+      await pause();
+    }
+  });
+  await find("[data-state=won]");
 }
 
 async function passed(step) {
@@ -98,6 +105,7 @@ async function passed(step) {
 
 try {
   console.log(name, (await driver.getCapabilities()).getBrowserVersion());
+  await driver.manage().setTimeouts({ script: 6 * PATIENCE });
   await driver.manage().window().setRect({ width: 1280, height: 880 });
   await driver.get(`${server.url}?seed=a&size=9x4&difficulty=easy&lang=en`);
   const start = "821996695335116444374284462286685582";
@@ -120,7 +128,7 @@ try {
   assert.equal(await digits(), `0000${start.slice(4)}`);
   await passed("play");
 
-  await driver.manage().window().setRect({ width: 500, height: 940 });
+  await driver.manage().window().setRect({ width: 500, height: 1060 });
   await find("[data-orientation=clockwise]");
   const [first, second, last] = [await place(0), await place(1), await place(35)];
   assert.ok(first.x === second.x && first.y < second.y && last.x < first.x, "cell 0 is at the top right");
