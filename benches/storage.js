@@ -57,10 +57,11 @@ async function startWithKeptGames(rig) {
   });
   const times = [];
   for (let run = 0; run < RUNS; run++) {
-    await page.goto("./");
+    await page.goto(`?seed=kept${run}&size=9x10&difficulty=easy`);
     times.push(Number(await (await page.waitForFunction(() => Reflect.get(window, "readyAt"))).jsonValue()));
   }
   const kept = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")).length);
+  if ((await page.getByRole("gridcell").allTextContents()).join("").length === 90) throw new Error("no save was read");
   if (kept !== KEPT_GAMES) throw new Error(`the game kept ${kept} of ${KEPT_GAMES} saves`);
   return times;
 }
@@ -77,7 +78,7 @@ async function keptGames() {
     entries[`number-match:game:${screen.query.slice(1)}`] = JSON.stringify({
       ...{ version: 1, mode: "match", seed, difficulty: "easy", sizeRows: 10, cells: screen.digits },
       ...{ steps: steps.join(" "), position: steps.length, savedAt: 1000 * startedAt },
-      attempt: { id: seed, startedAt, elapsedMs: 60_000, hints: 0, rewound: false, replay: false },
+      attempt: { id: seed.padStart(10, "0"), startedAt, elapsedMs: 60_000, hints: 0, rewound: false, replay: false },
     });
   }
   oracle.stop();

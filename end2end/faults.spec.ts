@@ -21,7 +21,7 @@ for (const [part, pattern] of [
 }
 
 test("a stranger's error during the load does not keep the player from the game", async ({ page }) => {
-  await page.route("**/*.wasm", async (route) => {
+  await page.route("**/number-match-*.wasm", async (route) => {
     await page.evaluate("setTimeout(() => { throw new Error() })");
     await expect(button(page, "Reload")).toBeVisible();
     await route.continue();
