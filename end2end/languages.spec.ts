@@ -74,7 +74,9 @@ function spilledWords() {
       parent.closest("button, a, label, .message, .figures div, .record div, li") ?? document.body
     ).getBoundingClientRect();
     const isTooTall = parent.closest("button, .message") && (words.top < box.top - 2 || words.bottom > box.bottom + 2);
-    if (words.width && (words.left < box.left - 1 || words.right > Math.min(box.right, innerWidth) + 1 || isTooTall))
+    // The row of tabs scrolls sideways.
+    const edge = parent.closest(".modes") ? box.right : Math.min(box.right, innerWidth);
+    if (words.width && (words.left < box.left - 1 || words.right > edge + 1 || isTooTall))
       spilled.push(node.textContent!);
   }
   return spilled;

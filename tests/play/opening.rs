@@ -41,6 +41,7 @@ fn every_kind_of_link_is_tidied_to_its_clean_form() {
         ("?board=19&adds=2&vs=x", "?board=19"),
         ("?mode=study&seed=a", "?mode=study&seed=a"),
         ("?mode=study&board=19", "?board=19&mode=study"),
+        ("?mode=example&board=19", "?board=19&mode=example"),
         ("?study= 60,&seed=a", "?study=60"),
     ] {
         assert_eq!(parse(typed).problems, [], "{typed}");
@@ -57,6 +58,7 @@ fn a_value_out_of_range_is_named() {
         ("?board=19&mode=stages&adds=-1", BadParameter::Adds),
         ("?seed=a&v=3", Problem::Version.into()),
         ("?mode=own", Problem::Mode.into()),
+        ("?mode=example", Problem::Mode.into()),
         (
             &format!("?mode=study&board={}", "5".repeat(26)),
             Problem::Board.into(),

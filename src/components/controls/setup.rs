@@ -60,9 +60,9 @@ fn title(puzzle: &Puzzle) -> String {
     let texts = puzzle.mode().texts;
     match puzzle.source() {
         Source::Daily(date, _) => DateFormat::new(&[
-            ("weekday", "short"),
+            ("weekday", "long"),
             ("day", "numeric"),
-            ("month", "short"),
+            ("month", "long"),
             ("year", "numeric"),
         ])
         .date(*date),
