@@ -43,17 +43,8 @@ for (const viewport of [PHONE, DESKTOP]) {
   }
 }
 
-test("a turned board is played to a win from labels and announcements alone", async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await openGame(page, "?board=123456700000000000");
+async function winByHints(page: Page) {
   const heard = async () => (await status(page).textContent())!;
-  await chooseByKeys(page, placesIn("row 1, column 2; row 2, column 2"));
-  await expect(status(page)).toContainText("1 and 2 don’t pair");
-  await press(page, "Space", "h");
-  await expect(status(page)).toContainText("Add numbers");
-  await press(page, "a");
-  await expect(status(page)).toContainText("Added 7 digits.");
-
   while (!(await heard()).includes("You win!")) {
     if ((await heard()).includes("No pair is left")) {
       await press(page, "a");
@@ -66,6 +57,25 @@ test("a turned board is played to a win from labels and announcements alone", as
     await expect(status(page)).toContainText("Cleared");
   }
   await expect(board(page)).toHaveAttribute("data-state", "won");
+}
+
+test("a board that needs Adds is played to a win from labels and announcements alone", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openGame(page, "?board=123456700000000000");
+  await chooseByKeys(page, placesIn("row 1, column 1; row 1, column 2"));
+  await expect(status(page)).toContainText("1 and 2 don’t pair");
+  await press(page, "Space", "h");
+  await expect(status(page)).toContainText("Add numbers");
+  await press(page, "a");
+  await expect(status(page)).toContainText("Added 7 digits.");
+  await winByHints(page);
+});
+
+test("a turned board is played to a win from labels and announcements alone", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openGame(page, EASY);
+  await expect(cells(page).first()).toHaveAccessibleName(/row 1, column 4/i);
+  await winByHints(page);
 });
 
 test("the board is one tab stop", async ({ page }) => {

@@ -13,6 +13,7 @@ import {
   openGame,
   play,
   query,
+  status,
   watchForTrouble,
 } from "./support/game.ts";
 import { test } from "./support/host.ts";
@@ -62,7 +63,7 @@ test("a changed later part does not run, and the board still plays", async ({ pa
   const path = listFiles(host.root).find((path) => path.startsWith("later-"))!;
   appendFileSync(join(host.root, path), Buffer.from([0, 1, 0]));
   await openGame(page, url + EASY);
-  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(status(page)).toContainText("could not be loaded");
   await play(page, "0-1");
   await expectDigits(page, `00${EASY_DIGITS.slice(2)}`);
 });

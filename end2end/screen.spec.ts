@@ -50,6 +50,15 @@ for (const [width, height] of [
   });
 }
 
+test("on a phone held sideways, a long text leaves the board its room", async ({ page }) => {
+  for (const height of [340, 390]) {
+    await page.setViewportSize({ width: 844, height });
+    await openGame(page, "?study=33&lang=de");
+    await expect(board(page)).toBeInViewport({ ratio: 1 });
+    expect((await room(page))!.width).toBeGreaterThan(380);
+  }
+});
+
 test("on a phone the tabs scroll, with a cue, and the current one is in view", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openGame(page, EASY);

@@ -82,7 +82,7 @@ pub fn provide_later_parts() {
     let is_due = Memo::new(move |was_due: Option<&bool>| {
         was_due == Some(&true) || is_wanted.get() || has_played() || solver.is_wanted()
     });
-    let retry = Trigger::new();
+    let (retry, has_failed) = (Trigger::new(), RwSignal::new(false));
     Effect::new(move || {
         retry.track();
         if !is_due.get() {
@@ -97,10 +97,18 @@ pub fn provide_later_parts() {
                 owner.get_value().with(loaded.provide_stores);
                 set_parts.set(Some(loaded));
             } else {
-                game.say(Text::NoticePartsUnavailable);
+                has_failed.set(true);
                 set_timeout(move || retry.notify(), RETRY);
             }
         });
+    });
+    let is_missing = Memo::new(move |_| has_failed.get() && parts.read().is_none());
+    Effect::new(move || {
+        // Said each time that the player asks for a part, and not at each retry.
+        is_wanted.track();
+        if is_missing.get() {
+            game.say(Text::NoticePartsUnavailable);
+        }
     });
     set_timeout(move || set_is_wanted.set(true), HEAD_START);
     provide_context(Loader {
