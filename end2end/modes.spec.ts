@@ -95,7 +95,9 @@ test.describe("an own board", () => {
     await openGame(page, EASY);
     await button(page, "Own board").click();
     await page.getByLabel("Digits").fill("\ufeffMy board\r\n\r\n1;2;;;;;;;5\r\n3;９;.;.;.;.;.;.;4\r\n");
-    await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Preview. Rows: 2. Digits: 6.");
+    await expect(page.getByRole("dialog").getByRole("status")).toHaveText(
+      "Preview. Rows: 2. Digits: 6. Skipped 1 line that is no row: line 1.",
+    );
     await expect(page.locator(".preview")).toHaveText("125394");
     await page.getByRole("radio", { name: "Classic" }).check();
     await button(page, "Play").click();

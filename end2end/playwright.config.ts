@@ -1,19 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "../scripts/lib/chromium.js";
 
-// Chromium loads its address bar's popups anew for each test, which costs more than loading the game.
-const POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"];
-// A second list of features replaces Playwright's own, so those that matter here are named again.
-const UNSTEADY = [
-  "AvoidUnnecessaryBeforeUnloadCheckSync",
-  "DestroyProfileOnBrowserClose",
-  "HttpsUpgrades",
-  "MediaRouter",
-  "NetworkTimeServiceQuerying",
-  "OptimizationHints",
-  "PaintHolding",
-  "PreconnectToSearch",
-];
+// The shell is Chromium without its window, and starts a test at a fraction of the cost.
+const needsWindow = process.argv.some((argument) => ["--headed", "--debug", "--ui"].includes(argument));
+// Left in the environment for the workers, which do not see the arguments.
+process.env.CHROMIUM = findChromium(needsWindow ? [] : ["chromium-headless-shell"]);
 
 export default defineConfig({
   globalSetup: "./support/serve-site.ts",
@@ -29,7 +20,7 @@ export default defineConfig({
   use: {
     // Set by the global set-up. It ends in a sub-path, so go to "./" or "?seed=…", never to "/".
     baseURL: process.env.NUMBER_MATCH_TEST_URL,
-    launchOptions: { executablePath: findChromium(), args: [`--disable-features=${[...POPUPS, ...UNSTEADY].join()}`] },
+    launchOptions: { executablePath: process.env.CHROMIUM },
     locale: "en-US",
     viewport: { width: 1280, height: 800 },
     serviceWorkers: "block",

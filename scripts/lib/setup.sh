@@ -170,12 +170,12 @@ apt_install() {
 need_chromium() {
   need_node
   if node --input-type=module --eval '(await import("./scripts/lib/chromium.js")).findChromium()' 2>/dev/null; then return; fi
-  apt_install "Chromium or Chrome is missing. Install one, or set CHROMIUM to its path." chromium
+  apt_install "Chromium or Chrome is missing. Install one, or set CHROMIUM to its path." chromium chromium-headless-shell
 }
 
 need_chromedriver() {
   have "${CHROMEDRIVER:-chromedriver}" ||
-    apt_install "ChromeDriver is missing. Install the one for your Chrome, or set CHROMEDRIVER to its path." chromium chromium-driver
+    apt_install "ChromeDriver is missing. Install the one for your Chrome, or set CHROMEDRIVER to its path." chromium chromium-driver chromium-headless-shell
   CHROMEDRIVER=$(command -v "${CHROMEDRIVER:-chromedriver}")
   export CHROMEDRIVER
 }
