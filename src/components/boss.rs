@@ -62,7 +62,11 @@ pub fn BossView() -> impl IntoView {
             _ => "",
         };
         view! {
-            <td class=class data-index=row * COLUMNS + column data-cursor=move || is_cursor.selected(&place)>
+            <td
+                class=class
+                data-index=row * COLUMNS + column
+                data-cursor=move || is_cursor.selected(&place)
+            >
                 {entry(row, column).map(|entry| move || shown(entry))}
             </td>
         }
@@ -89,7 +93,12 @@ pub fn BossView() -> impl IntoView {
         <main class="boss" data-testid="boss-view" tabindex="-1" on:keydown=steer>
             <div class="boss-title">
                 <h1>{Text::SheetTitle}</h1>
-                <Button class="round" label=Text::Close icon=Icon::CLOSE on_press=move || overlays.toggle_boss() />
+                <Button
+                    class="round"
+                    label=Text::Close
+                    icon=Icon::CLOSE
+                    on_press=move || overlays.toggle_boss()
+                />
             </div>
             <div class="boss-menus">{spans(Text::SheetMenus)}</div>
             <div class="boss-formula">
@@ -97,7 +106,14 @@ pub fn BossView() -> impl IntoView {
                 <span class="fx">"fx"</span>
                 <span>{move || cursor.with(|&(row, column)| entry(row, column)).map(formula)}</span>
             </div>
-            <div class="boss-grid" node_ref=grid tabindex="0" role="group" aria-label=Text::SheetTitle on:click=point>
+            <div
+                class="boss-grid"
+                node_ref=grid
+                tabindex="0"
+                role="group"
+                aria-label=Text::SheetTitle
+                on:click=point
+            >
                 <table>
                     <tbody>
                         <tr>

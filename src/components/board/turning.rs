@@ -38,7 +38,12 @@ pub fn ReadingOrder() -> impl IntoView {
             <Lines class="wrap-arrows" path=Signal::derive(move || wrap_arrows(board.layout.get())) />
         </div>
         <Show when=move || was_misread.get() fallback=label>
-            <Button class="gutter upright-offer" label=Text::ShowUpright icon=Icon::TURN on_press=show_upright />
+            <Button
+                class="gutter upright-offer"
+                label=Text::ShowUpright
+                icon=Icon::TURN
+                on_press=show_upright
+            />
         </Show>
     }
 }

@@ -14,8 +14,12 @@ use crate::{play::DemoKind, store::use_game};
 pub fn Coach() -> impl IntoView {
     let status = use_game().status;
     view! {
-        <Show when=move || matches!(status.get().demo, Some(DemoKind::Lesson { .. }))><LessonPanel /></Show>
-        <Show when=move || matches!(status.get().demo, Some(DemoKind::Solution { .. }))><SolutionPanel /></Show>
+        <Show when=move || matches!(status.get().demo, Some(DemoKind::Lesson { .. }))>
+            <LessonPanel />
+        </Show>
+        <Show when=move || matches!(status.get().demo, Some(DemoKind::Solution { .. }))>
+            <SolutionPanel />
+        </Show>
         <Show when=move || status.get().is_review><ReviewPanel /></Show>
     }
 }

@@ -25,11 +25,15 @@ pub fn ReviewPanel() -> impl IntoView {
         view! {
             <section class="coach review" data-testid="review" aria-labelledby="review-title">
                 <div class="coach-head">
-                    <h2 id="review-title">{move || t_with(Text::ReviewTitle, &[("number", &number), ("count", &count)])}</h2>
+                    <h2 id="review-title">
+                        {move || t_with(Text::ReviewTitle, &[("number", &number), ("count", &count)])}
+                    </h2>
                     <ChapterLink class="chapter" />
                 </div>
                 <p>{move || remark_words(lesson, &before)}</p>
-                <ol class="strip" aria-label=Text::Moves>{moves.into_iter().enumerate().map(chip).collect_view()}</ol>
+                <ol class="strip" aria-label=Text::Moves>
+                    {moves.into_iter().enumerate().map(chip).collect_view()}
+                </ol>
             </section>
         }
     })

@@ -49,7 +49,10 @@ pub fn SolutionPanel() -> impl IntoView {
             </div>
             <progress aria-label=Text::Solution max=steps value=step />
             // Big, for someone who copies the route into another app.
-            <Show when=move || game.mode().rules.rows_go fallback=|| view! { <p class="note">{Text::SolutionIntro}</p> }>
+            <Show
+                when=move || game.mode().rules.rows_go
+                fallback=|| view! { <p class="note">{Text::SolutionIntro}</p> }
+            >
                 <p class="note">{length}</p>
                 <p class="big-step">{move || next().unwrap_or_else(|| t(Text::SolutionEnd))}</p>
             </Show>

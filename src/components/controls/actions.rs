@@ -74,9 +74,20 @@ fn GameActions() -> impl IntoView {
         <Show when=move || game.mode().rules.adding != Adding::Never>
             <AddNumbers />
         </Show>
-        <Button class="action" label=Text::Restart icon=Icon::RESTART on_press=applying(Input::Restart) urged=is_at_dead_end />
+        <Button
+            class="action"
+            label=Text::Restart
+            icon=Icon::RESTART
+            on_press=applying(Input::Restart)
+            urged=is_at_dead_end
+        />
         <Show when=move || game.mode().deals_anew()>
-            <Button class="action" label=Text::NewGame icon=Icon::NEW on_press=move || navigation.new_game() />
+            <Button
+                class="action"
+                label=Text::NewGame
+                icon=Icon::NEW
+                on_press=move || navigation.new_game()
+            />
         </Show>
     }
 }

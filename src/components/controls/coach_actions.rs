@@ -14,7 +14,9 @@ use crate::{
 pub fn CoachActions() -> impl IntoView {
     view! {
         <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Lesson { .. })))><LessonActions /></Show>
-        <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Solution { .. })))><SolutionActions /></Show>
+        <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Solution { .. })))>
+            <SolutionActions />
+        </Show>
         <Show when=holds(|it| it.is_review)><ReviewActions /></Show>
     }
 }
@@ -27,7 +29,12 @@ fn LessonActions() -> impl IntoView {
         _ => None,
     };
     view! {
-        <Button class="action" label=Text::SkipTutorial icon=Icon::CLOSE on_press=move || controls.back_to_game() />
+        <Button
+            class="action"
+            label=Text::SkipTutorial
+            icon=Icon::CLOSE
+            on_press=move || controls.back_to_game()
+        />
         <AddNumbers />
         // Each lesson has a button of its own, so the second tap of a double tap finds a new control.
         <For each=lesson key=|&number| number let:number>
@@ -74,8 +81,18 @@ fn SolutionActions() -> impl IntoView {
             on_press=move || controls.toggle_playback()
         />
         <StepForward />
-        <Button class="action" label=Text::RouteAsText icon=Icon::COPY on_press=move || overlays.show(Dialog::Route) />
-        <Button class="action" label=Text::BackToGame icon=Icon::CLOSE on_press=move || controls.back_to_game() />
+        <Button
+            class="action"
+            label=Text::RouteAsText
+            icon=Icon::COPY
+            on_press=move || overlays.show(Dialog::Route)
+        />
+        <Button
+            class="action"
+            label=Text::BackToGame
+            icon=Icon::CLOSE
+            on_press=move || controls.back_to_game()
+        />
     }
 }
 
@@ -87,19 +104,46 @@ fn ReviewActions() -> impl IntoView {
     view! {
         <StepBack />
         <StepForward />
-        <Button class="action" label=Text::PlayOn icon=Icon::PLAY urged=has_better_pair on_press=move || controls.play_on() />
-        <Button class="action" label=Text::BackToGame icon=Icon::CLOSE on_press=move || controls.back_to_game() />
+        <Button
+            class="action"
+            label=Text::PlayOn
+            icon=Icon::PLAY
+            urged=has_better_pair
+            on_press=move || controls.play_on()
+        />
+        <Button
+            class="action"
+            label=Text::BackToGame
+            icon=Icon::CLOSE
+            on_press=move || controls.back_to_game()
+        />
     }
 }
 
 #[component]
 fn StepBack() -> impl IntoView {
     let is_at_start = holds(|it| it.moves + it.adds == 0);
-    view! { <Button class="action" label=Text::StepBack icon=Icon::PREVIOUS on_press=applying(Input::Undo) unavailable=is_at_start /> }
+    view! {
+        <Button
+            class="action"
+            label=Text::StepBack
+            icon=Icon::PREVIOUS
+            on_press=applying(Input::Undo)
+            unavailable=is_at_start
+        />
+    }
 }
 
 #[component]
 fn StepForward() -> impl IntoView {
     let is_at_end = holds(|it| !it.can_redo);
-    view! { <Button class="action" label=Text::StepForward icon=Icon::NEXT on_press=applying(Input::Redo) unavailable=is_at_end /> }
+    view! {
+        <Button
+            class="action"
+            label=Text::StepForward
+            icon=Icon::NEXT
+            on_press=applying(Input::Redo)
+            unavailable=is_at_end
+        />
+    }
 }

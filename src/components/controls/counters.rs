@@ -64,7 +64,10 @@ fn Standing() -> impl IntoView {
             </Show>
             <dl>
                 <Show when=move || game.settings.read().show_clock && game.mode().offers.clock>
-                    <Figure name=Text::Time value=move || clock(game.seconds.get().saturating_mul(1000)) />
+                    <Figure
+                        name=Text::Time
+                        value=move || clock(game.seconds.get().saturating_mul(1000))
+                    />
                 </Show>
                 <Show when=is_scored fallback=moves>
                     <Scores />
@@ -124,7 +127,11 @@ fn Scores() -> impl IntoView {
         <Show when=move || game.status.get().adds_left.is_some()>
             <Figure name=Text::Stage test_id="stage" value=move || number(game.status.get().stage) />
         </Show>
-        <Figure name=Text::Score test_id="score" value=move || number(game.status.get().score.unwrap_or(0)) />
+        <Figure
+            name=Text::Score
+            test_id="score"
+            value=move || number(game.status.get().score.unwrap_or(0))
+        />
         <Show when=move || game.mode().start != Start::Typed>
             <Figure name=Text::Best value=move || number(best.get()) />
         </Show>

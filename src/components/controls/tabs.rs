@@ -81,7 +81,9 @@ pub fn ModeTabs() -> impl IntoView {
             // For a pointer only: the focus scrolls the row by itself.
             <Show when=move || overflow.get() != Overflow::default()>
                 <span class="tabs-arrow" aria-hidden="true" on:click=scroll_on>
-                    <Glyph icon=Signal::derive(move || if is_at_end() { Icon::PREVIOUS } else { Icon::NEXT }) />
+                    <Glyph
+                        icon=Signal::derive(move || if is_at_end() { Icon::PREVIOUS } else { Icon::NEXT })
+                    />
                 </span>
             </Show>
         </div>

@@ -41,9 +41,26 @@ pub fn Tools() -> impl IntoView {
     view! {
         <Show when=move || game.mode().offers.solver>
             <div class="tools">
-                <Button class="tool" label=Text::CopyPosition icon=Icon::COPY unavailable=is_won on_press=copy_position />
-                <Button class="tool" label=check icon=Icon::SEARCH unavailable=is_won on_press=move || solver.ask(Ask::Check) />
-                <Button class="tool" label=Text::ShowSolution icon=Icon::PLAY on_press=move || solver.ask(Ask::Solution) />
+                <Button
+                    class="tool"
+                    label=Text::CopyPosition
+                    icon=Icon::COPY
+                    unavailable=is_won
+                    on_press=copy_position
+                />
+                <Button
+                    class="tool"
+                    label=check
+                    icon=Icon::SEARCH
+                    unavailable=is_won
+                    on_press=move || solver.ask(Ask::Check)
+                />
+                <Button
+                    class="tool"
+                    label=Text::ShowSolution
+                    icon=Icon::PLAY
+                    on_press=move || solver.ask(Ask::Solution)
+                />
                 <p class="note">{Text::CountsAsHint}</p>
             </div>
         </Show>

@@ -52,7 +52,11 @@ pub fn YourData() -> impl IntoView {
                     <span>{Text::Import}</span>
                     <input type="file" accept=".json,.txt,application/json" on:change=import />
                 </label>
-                <Button label=Text::Erase node_ref=erase on_press=move || set_is_asking.set(!is_asking.get()) />
+                <Button
+                    label=Text::Erase
+                    node_ref=erase
+                    on_press=move || set_is_asking.set(!is_asking.get())
+                />
             </div>
             <Show when=move || is_asking.get()>
                 <EraseQuestion on_cancel=keep />

@@ -41,7 +41,13 @@ pub fn DailyCalendar() -> impl IntoView {
                 <h3>{name}</h3>
                 <MonthTally month />
             </div>
-            <Button class="round" label=Text::NextMonth icon=Icon::NEXT unavailable=is_latest on_press=turn_forward />
+            <Button
+                class="round"
+                label=Text::NextMonth
+                icon=Icon::NEXT
+                unavailable=is_latest
+                on_press=turn_forward
+            />
         </div>
         {move || view! { <MonthDays first=month.get() /> }}
         <Legend />

@@ -44,7 +44,9 @@ pub fn Chart(times: Vec<RecentTime>) -> impl IntoView {
                     <span>{clock(slowest)}</span>
                     <span>{clock(0)}</span>
                 </span>
-                <svg role="img" viewBox=format!("0 0 {} {HEIGHT}", SLOT * Stats::RECENT_TIMES) aria-label=label>{bars}</svg>
+                <svg role="img" viewBox=format!("0 0 {} {HEIGHT}", SLOT * Stats::RECENT_TIMES) aria-label=label>
+                    {bars}
+                </svg>
             </div>
             <details>
                 <summary>{Text::ChartAsText}</summary>

@@ -83,7 +83,11 @@ fn KeptRow(game: Game, played: String) -> impl IntoView {
                 <p class="note">{progress}</p>
                 <p class="note">{played}</p>
             </div>
-            <PuzzleLink class="button" query=game.puzzle().query() attr:aria-label=move || format!("{}: {}", t(Text::Resume), name())>
+            <PuzzleLink
+                class="button"
+                query=game.puzzle().query()
+                attr:aria-label=move || format!("{}: {}", t(Text::Resume), name())
+            >
                 {Text::Resume}
             </PuzzleLink>
         </li>

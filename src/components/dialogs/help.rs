@@ -21,7 +21,12 @@ pub fn Help() -> impl IntoView {
         modes::tabs().partition(|mode| mode.shares_tab_with(open));
     view! {
         <div class="buttons">
-            <Button class="button primary" label=Text::Tutorial icon=Icon::PLAY on_press=move || controls.show_lesson(&TUTORIAL, 0) />
+            <Button
+                class="button primary"
+                label=Text::Tutorial
+                icon=Icon::PLAY
+                on_press=move || controls.show_lesson(&TUTORIAL, 0)
+            />
             // `external` tells the router that this is a page of its own.
             <a class="button" rel="external" href=Text::GuidePath>{Text::Guide}</a>
         </div>
@@ -67,7 +72,11 @@ fn ModeHelp(mode: &'static Mode) -> impl IntoView {
             {mode.texts.spoiler.map(spoiler)}
             <Show when=move || course.mode != TUTORIAL.mode>
                 <div class="buttons">
-                    <Button label=Text::ShortLesson icon=Icon::PLAY on_press=move || controls.show_lesson(course, 0) />
+                    <Button
+                        label=Text::ShortLesson
+                        icon=Icon::PLAY
+                        on_press=move || controls.show_lesson(course, 0)
+                    />
                 </div>
             </Show>
         </Section>

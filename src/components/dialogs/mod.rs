@@ -113,7 +113,12 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
         <div class="dialog-page">
             <div class="dialog-head">
                 <h2 id="dialog-title">{title}</h2>
-                <Button class="round" label=Text::Close icon=Icon::CLOSE on_press=move || overlays.close_dialog() />
+                <Button
+                    class="round"
+                    label=Text::Close
+                    icon=Icon::CLOSE
+                    on_press=move || overlays.close_dialog()
+                />
             </div>
             <div class="dialog-body">{body}</div>
             <Show when=move || has_status>

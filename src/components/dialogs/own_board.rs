@@ -133,7 +133,11 @@ pub fn OwnBoard() -> impl IntoView {
 #[component]
 fn Preview(board: Board) -> impl IntoView {
     let cell = |digit: &Option<Digit>| view! { <i>{digit.map(|digit| digit.get())}</i> };
-    view! { <span class="preview" aria-hidden="true">{board.cells().iter().map(cell).collect_view()}</span> }
+    view! {
+        <span class="preview" aria-hidden="true">
+            {board.cells().iter().map(cell).collect_view()}
+        </span>
+    }
 }
 
 /// What was typed and has not been played, or else the own board that is open or was played last.

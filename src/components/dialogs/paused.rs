@@ -13,6 +13,11 @@ pub fn Paused() -> impl IntoView {
         <Show when=move || game.settings.read().show_clock>
             <p class="pause-time">{move || clock(game.seconds.get().saturating_mul(1000))}</p>
         </Show>
-        <Button class="button primary" label=Text::Resume icon=Icon::PLAY on_press=move || overlays.close_dialog() />
+        <Button
+            class="button primary"
+            label=Text::Resume
+            icon=Icon::PLAY
+            on_press=move || overlays.close_dialog()
+        />
     }
 }

@@ -55,7 +55,9 @@ fn LanguageSelect() -> impl IntoView {
         <label class="setting menu">
             <span>{Text::Language}</span>
             <select on:change=move |event| language.choose(&event_target_value(&event))>
-                <option value="" prop:selected=move || language.chosen.get().is_none()>{Text::LanguageAutomatic}</option>
+                <option value="" prop:selected=move || language.chosen.get().is_none()>
+                    {Text::LanguageAutomatic}
+                </option>
                 {Language::ALL.map(option).collect_view()}
             </select>
         </label>

@@ -81,7 +81,13 @@ fn Card(outcome: Outcome, #[prop(optional)] is_earlier: bool) -> impl IntoView {
     });
     let title = move || outcome.with(title);
     view! {
-        <div role="region" class="result" class:starred=has_stars class:contest=is_contest aria-label=title>
+        <div
+            role="region"
+            class="result"
+            class:starred=has_stars
+            class:contest=is_contest
+            aria-label=title
+        >
             <div class="result-body">
                 <div class="result-head">
                     <h2 tabindex="-1" node_ref=heading>{title}</h2>

@@ -13,7 +13,9 @@ pub fn RewardList(rewards: ReadSignal<Option<Rewards>>) -> impl IntoView {
     let lines = Memo::new(move |_| rewards.read().as_ref().map(lines).unwrap_or_default());
     view! {
         <Show when=move || !lines.read().is_empty()>
-            <ul class="rewards">{move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}</ul>
+            <ul class="rewards">
+                {move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+            </ul>
         </Show>
     }
 }

@@ -20,7 +20,9 @@ pub fn Ladder(outcome: Memo<Outcome>) -> impl IntoView {
                 <span>{name}</span>
                 <span class="unseen">
                     ": "
-                    <Show when=is_earned fallback=|| view! { {Text::StarMissed} }>{Text::StarEarned}</Show>
+                    <Show when=is_earned fallback=|| view! { {Text::StarMissed} }>
+                        {Text::StarEarned}
+                    </Show>
                 </span>
             </li>
         }
@@ -30,7 +32,13 @@ pub fn Ladder(outcome: Memo<Outcome>) -> impl IntoView {
             Aim::NoAdd => Text::RungNoAdd,
             Aim::Par { .. } => Text::AtPar,
         };
-        let rungs = [Text::RungCleared, second, Text::RungUnaided].into_iter().zip(1..);
-        view! { <ul class="stars" data-testid="stars" data-earned=earned>{rungs.map(rung).collect_view()}</ul> }
+        let rungs = [Text::RungCleared, second, Text::RungUnaided]
+            .into_iter()
+            .zip(1..);
+        view! {
+            <ul class="stars" data-testid="stars" data-earned=earned>
+                {rungs.map(rung).collect_view()}
+            </ul>
+        }
     })
 }

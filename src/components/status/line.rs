@@ -60,13 +60,19 @@ pub fn StatusLine() -> impl IntoView {
     view! {
         <div class="message">
             <div role="status" class="status">
-                <Show when=move || !is_searching.get() fallback=|| view! { <Later part=|it| it.search_words /> }>
+                <Show
+                    when=move || !is_searching.get()
+                    fallback=|| view! { <Later part=|it| it.search_words /> }
+                >
                     // Each message has elements of its own, so that a repeated one is spoken again.
                     <For each=move || [said.get()] key=|&said| said let:_>{words}</For>
                     <TurnWords said />
                 </Show>
             </div>
-            <Show when=move || !is_searching.get() fallback=|| view! { <Later part=|it| it.search_controls /> }>
+            <Show
+                when=move || !is_searching.get()
+                fallback=|| view! { <Later part=|it| it.search_controls /> }
+            >
                 <ShowLet some=offer let:offer>
                     <Button label=offer on_press=move || take(offer) />
                 </ShowLet>

@@ -35,7 +35,11 @@ pub fn StarRow(#[prop(into)] count: Signal<u8>) -> impl IntoView {
     let star =
         |rung| view! { <i class:earned=move || rung <= count.get()><Glyph icon=Icon::STAR /></i> };
     view! {
-        <span class="star-row" role="img" aria-label=move || t_count(Text::Stars, count.get().into(), &[])>
+        <span
+            class="star-row"
+            role="img"
+            aria-label=move || t_count(Text::Stars, count.get().into(), &[])
+        >
             {(1..=3).map(star).collect_view()}
         </span>
     }
