@@ -96,7 +96,10 @@ pub(super) fn sort(
 /// A game forgets a puzzle when its save is pruned, but the reports remember.
 fn mark_replays(attempts: &mut Vec<MarkedReport>) {
     sort(attempts, puzzle_hash, |a, b| {
-        by_puzzle(a, b).then_with(|| by_start(a, b))
+        // A known replay comes after the first attempt, whatever a wrong clock says.
+        by_puzzle(a, b)
+            .then(a.report.replay.cmp(&b.report.replay))
+            .then_with(|| by_start(a, b))
     });
     for same_puzzle in attempts.chunk_by_mut(|a, b| by_puzzle(a, b).is_eq()) {
         let mut was_tried = false;

@@ -69,6 +69,14 @@ fn an_earlier_attempt_at_the_same_puzzle_makes_a_replay() {
 }
 
 #[test]
+fn a_replay_on_a_clock_that_is_behind_leaves_the_first_win_its_record() {
+    let first = won(2, 5).with(|r| r.puzzle = started(1).puzzle);
+    let reports = [first, started(1).with(|r| r.replay = true)];
+    assert_eq!(replays(&reports), [false, true]);
+    assert_eq!(easy(&reports).best_ms, Some(5));
+}
+
+#[test]
 fn seeds_that_hash_alike_are_still_different_puzzles() {
     let at = |n, seed: &str| started(n).with(|r| r.puzzle = seed.into());
     let reports = [at(1, "an"), at(2, "c0"), at(3, "an")];
