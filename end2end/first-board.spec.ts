@@ -33,6 +33,8 @@ for (const [width, height, link] of [
   [390, 664, "./"],
   [390, 844, EASY],
   [844, 340, "?daily=2024-03-04&v=2"],
+  [667, 340, "?seed=a&size=9x4&lang=de"],
+  [844, 390, "?seed=a&size=9x4&lang=fr"],
   [820, 1180, "?size=9x6&lang=pt"],
   [820, 1180, "?daily=2024-03-06"],
   [1280, 800, "?seed=Mañana&size=9x10&difficulty=expert&v=2"],
