@@ -116,7 +116,7 @@ fn screen(tab: &Tab, viewport: Viewport) -> Value {
         "cursor": cells(|cell| cell.is_cursor),
         "hinted": cells(|cell| cell.is_hinted),
         "fatal": cells(|cell| cell.is_fatal),
-        "score": status.score,
+        "score": tab.session.tally().score,
         "addsLeft": status.adds_left,
         "canUndo": status.can_undo && !status.is_review,
         "canRedo": status.can_redo && !status.is_review,

@@ -54,9 +54,9 @@ export function dropSourceLayout(page) {
 }
 
 /**
- * Adds an element to the page's head, at its end or else straight after the charset.
+ * Adds an element to the page's head. "first" is straight after the charset.
  * @param {Page} page
- * @param {"first" | "last"} place
+ * @param {"first" | "before styles" | "last"} place
  * @param {string} tag
  * @param {Record<string, string>} attributes
  * @param {string} [content]
@@ -68,7 +68,11 @@ export function addToHead(page, place, tag, attributes, content) {
 
   // The parser gives every page a head.
   const head = /** @type {Element} */ (elements(page, "head")[0]);
-  const next = place === "first" && elements(head).find((child) => !attribute(child, "charset"));
+  const next = {
+    first: elements(head).find((child) => !attribute(child, "charset")),
+    "before styles": elements(head, "style")[0],
+    last: undefined,
+  }[place];
   if (next) tree.insertBefore(head, element, next);
   else tree.appendChild(head, element);
 }

@@ -34,7 +34,8 @@ const loader = bundle(fileURLToPath(new URL("../../public/load.js", import.meta.
   // They read it only when they are not handed their wasm.
   define: { "import.meta.url": "undefined" },
 });
-addToHead(page, "last", "script", { "data-files": JSON.stringify({ script, wasm, firstBoard }) }, loader);
+// There it asks for the first board while most of the page is still on its way.
+addToHead(page, "before styles", "script", { "data-files": JSON.stringify({ script, wasm, firstBoard }) }, loader);
 writeFileSync(join(site, "index.html"), serialize(page));
 
 /**

@@ -26,4 +26,4 @@ pub use outcome::Outcome;
 pub use remark::{Offer, Remark, Unavailable};
 pub use review::{Replay, ReviewStatus};
 pub use session::Session;
-pub use status::{GameStatus, Message};
+pub use status::{GameStatus, Message, Tally};

@@ -17,16 +17,21 @@ pub struct GameStatus {
     pub hint: Option<Hint>,
     pub offer: Option<Offer>,
     pub can_be_reviewed: bool,
+    /// The most that a win from here would earn.
+    pub stars: Option<u8>,
+    pub demo: Option<DemoKind>,
+    pub is_review: bool,
+}
+
+/// The figures that every move changes. Apart from [`GameStatus`], they wake only their own readers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
     pub moves: u32,
     pub adds: u32,
     /// The digits left of each family.
     pub families: [usize; Digit::FAMILIES],
     pub score: Option<u32>,
     pub stage: u32,
-    /// The most that a win from here would earn.
-    pub stars: Option<u8>,
-    pub demo: Option<DemoKind>,
-    pub is_review: bool,
 }
 
 /// What the status line is about.
@@ -49,6 +54,12 @@ impl GameStatus {
     }
 }
 
+impl Tally {
+    pub fn is_at_start(&self) -> bool {
+        self.moves + self.adds == 0
+    }
+}
+
 impl Session {
     pub fn status(&self) -> GameStatus {
         let (play, game) = (self.shown(), self.shown().game());
@@ -62,14 +73,20 @@ impl Session {
             hint: play.hint(),
             offer: play.offer(),
             can_be_reviewed: self.game().can_be_reviewed(),
+            stars: self.game().stars(),
+            demo: self.demo().map(Demo::kind),
+            is_review: self.review().is_some(),
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        let game = self.shown().game();
+        Tally {
             moves: game.history().moves(),
             adds: game.history().adds(),
             families: game.board().family_counts(),
             score: game.score(),
             stage: game.run().stage,
-            stars: self.game().stars(),
-            demo: self.demo().map(Demo::kind),
-            is_review: self.review().is_some(),
         }
     }
 

@@ -1,8 +1,8 @@
 //! The [`Session`] as a signal, and the memos that follow from it.
 
-use std::time::Duration;
+use std::{cell::RefCell, time::Duration};
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, leptos_dom::helpers::debounce, prelude::*};
 
 use super::{Notices, Overlays};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     link::Puzzle,
     modes::{Mode, records},
     platform::{clock, page},
-    play::{GameStatus, Message, Session},
+    play::{GameStatus, Message, Session, Tally},
     progress::{Date, Summary},
     saves::{SavedData, Settings, Topic},
     text::Text,
@@ -24,6 +24,7 @@ const STORAGE_QUIET: Duration = Duration::from_millis(100);
 pub struct GameStore {
     pub puzzle: Memo<Puzzle>,
     pub status: Memo<GameStatus>,
+    pub tally: Memo<Tally>,
     pub message: Memo<Message>,
     /// Said in the status line in place of the message, with a serial of its own.
     pub note: ReadSignal<Option<(u32, Text)>>,
@@ -56,6 +57,7 @@ impl GameStore {
         let store = Self {
             puzzle: Memo::new(move |_| session.read().game().puzzle().clone()),
             status: Memo::new(move |_| session.read().status()),
+            tally: Memo::new(move |_| session.read().tally()),
             message: Memo::new(move |_| session.read().message()),
             settings: Memo::new(move |_| session.read().data().settings()),
             seconds: Memo::new(move |_| {
@@ -183,7 +185,7 @@ impl GameStore {
             self.change(|session, now| session.storage_changed(None, now));
             self.results_changed();
         };
-        let is_due = StoredValue::new(false);
+        let catch_up_when_quiet = RefCell::new(debounce(STORAGE_QUIET, move |()| catch_up()));
         window_event_listener(ev::storage, move |event| {
             let key = event.key();
             if key
@@ -196,13 +198,7 @@ impl GameStore {
             if key.as_deref().is_none_or(is_about_game) {
                 self.change(|session, now| session.storage_changed(None, now));
             }
-            if !std::mem::replace(&mut *is_due.write_value(), true) {
-                let settle = move || {
-                    is_due.set_value(false);
-                    catch_up();
-                };
-                set_timeout(settle, STORAGE_QUIET);
-            }
+            catch_up_when_quiet.borrow_mut()(());
         });
         // A frozen tab hears no storage events, so it looks for itself when it comes back.
         window_event_listener(ev::visibilitychange, move |_| catch_up());

@@ -61,7 +61,7 @@ fn the_next_stage_carries_the_score_and_multiplies_what_is_added() {
     tab.reload();
     let (banked, status) = (tab.game().score().unwrap(), tab.session.status());
     assert_eq!(
-        (status.stage, status.adds_left, status.can_undo),
+        (tab.session.tally().stage, status.adds_left, status.can_undo),
         (2, Some(5), false)
     );
     assert_eq!(best_score(&tab), banked);

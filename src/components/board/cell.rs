@@ -39,14 +39,10 @@ pub fn Cell(index: usize) -> impl IntoView {
 
 fn attributes(cell: &CellState) -> Attributes {
     let flag = |holds: bool| holds.then(|| "true".to_owned());
-    // A cleared cell cannot be focused, unless a won board has no other.
-    let tabindex = if cell.is_cursor {
-        Some(0)
-    } else {
-        cell.digit.map(|_| -1)
-    };
+    // A cleared cell keeps it too: taking it from a focused element forces a layout.
+    let tabindex = if cell.is_cursor { "0" } else { "-1" };
     [
-        ("tabindex", tabindex.map(|it| it.to_string())),
+        ("tabindex", Some(tabindex.to_owned())),
         ("aria-label", Some(label(cell))),
         ("aria-selected", Some(cell.is_selected.to_string())),
         (

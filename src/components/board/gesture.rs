@@ -70,6 +70,13 @@ impl Gesture {
         }));
     }
 
+    /// A cleared cell leaves the focus where it is.
+    pub fn keep_focus(event: MouseEvent) {
+        if target(&event).is_none() {
+            event.prevent_default();
+        }
+    }
+
     /// Chooses the digit that the finger came down on, which may have slid away since.
     pub fn click(self, event: &MouseEvent) {
         let press = self.press.write_value().take();
@@ -150,10 +157,8 @@ pub fn DragLine() -> impl IntoView {
         ends.into_iter().flatten().map(ring).collect::<Vec<_>>()
     };
     view! {
-        <Show when=move || drag.read().is_some()>
-            <Lines class="drag-line" path=Signal::derive(move || path().unwrap_or_default()) />
-            <Marks marks />
-        </Show>
+        {move || path().map(|path| view! { <Lines class="drag-line" path /> })}
+        <Marks marks />
     }
 }
 

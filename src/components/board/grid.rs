@@ -27,7 +27,7 @@ pub fn Board() -> impl IntoView {
     provide_context(gesture);
 
     let point = move |event: FocusEvent| {
-        let cell = dom::target_within(&event, "[tabindex='-1']");
+        let cell = dom::target_within(&event, "[data-family][tabindex='-1']");
         if let Some(index) = cell.as_ref().and_then(dom::index_of) {
             controls.apply(Input::Point(index));
         }
@@ -70,6 +70,7 @@ pub fn Board() -> impl IntoView {
                 // Not a custom property, which every cell would inherit and be styled again for.
                 style:min-height=move || format!("{}px", board.geometry.read().row_top(board.paper_rows.get()))
                 on:pointerdown=move |event| gesture.press(&event)
+                on:mousedown=Gesture::keep_focus
                 on:click=move |event| gesture.click(&event)
                 on:focusin=point
             >

@@ -26,16 +26,13 @@ const REPLAY: usize = 800;
 pub fn Cleared() -> impl IntoView {
     let board = use_board();
     let draw = move |clearing: Clearing| {
-        let (pairing, rows) = (clearing.pairing, clearing.before.rows());
-        // It is drawn where it happened, before any row went.
-        let geometry = move || {
-            let mut geometry = board.geometry.get();
-            geometry.grid.rows = rows;
-            geometry
-        };
+        // It is drawn once and where it happened, before any row went.
+        let mut geometry = board.geometry.get_untracked();
+        geometry.grid.rows = clearing.before.rows();
+        let path = path_between(clearing.pairing, &geometry);
         view! {
-            <Lines class="trail" path=Signal::derive(move || path_between(pairing, &geometry())) />
-            <Marks marks=move || clearing_marks(&clearing, &geometry()) />
+            <Lines class="trail" path />
+            <Marks marks=move || clearing_marks(&clearing, &geometry) />
         }
     };
     let key = |it: &Clearing| (it.pairing.pair, it.before.live_count());

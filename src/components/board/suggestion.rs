@@ -38,8 +38,8 @@ fn use_pair_to_try() -> Memo<Option<Pairing>> {
     let game = use_game();
     let has_saves = game.saved(|saved| saved.game_count() > 0);
     let has_played = Memo::new(move |before: Option<&bool>| {
-        let status = game.status.get();
-        *before.unwrap_or(&has_saves) || (status.is_own_game() && status.moves + status.adds > 0)
+        *before.unwrap_or(&has_saves)
+            || (game.status.get().is_own_game() && !game.tally.get().is_at_start())
     });
     Memo::new(move |_| {
         let (status, offers) = (game.status.get(), game.mode().offers);

@@ -95,6 +95,7 @@ fn GameActions() -> impl IntoView {
 #[component]
 pub fn AddNumbers() -> impl IntoView {
     let game = use_game();
+    let adds_left = Memo::new(move |_| game.status.get().adds_left);
     view! {
         <Button
             class="action"
@@ -104,9 +105,9 @@ pub fn AddNumbers() -> impl IntoView {
             unavailable=holds(|it| it.add.is_err())
             hinted=holds(|it| it.hint == Some(Hint::Add))
             urged=holds(|it| it.state == State::Stuck && it.add.is_ok())
-            attr:aria-describedby=move || game.status.get().adds_left.map(|_| "adds-left")
+            attr:aria-describedby=move || adds_left.get().map(|_| "adds-left")
         >
-            <ShowLet some=move || game.status.get().adds_left let:left>
+            <ShowLet some=adds_left let:left>
                 <b class="badge" aria-hidden="true" data-testid="adds-left">{left}</b>
                 <i id="adds-left" hidden>{Text::AddsLeft}": "{left}</i>
             </ShowLet>

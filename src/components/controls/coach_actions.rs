@@ -122,7 +122,8 @@ fn ReviewActions() -> impl IntoView {
 
 #[component]
 fn StepBack() -> impl IntoView {
-    let is_at_start = holds(|it| it.moves + it.adds == 0);
+    let game = use_game();
+    let is_at_start = move || game.tally.get().is_at_start();
     view! {
         <Button
             class="action"

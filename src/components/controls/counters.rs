@@ -34,7 +34,8 @@ pub fn Counters() -> impl IntoView {
 #[component]
 fn Standing() -> impl IntoView {
     let (game, overlays) = (use_game(), use_overlays());
-    let is_scored = move || game.status.get().score.is_some();
+    let is_scored = move || game.tally.get().score.is_some();
+    let stars = Memo::new(move |_| game.status.get().stars);
     let shows_pairs = move || game.settings.read().show_pairs;
     // A phone has room for one figure beside the clock, and none beside the turn button too.
     let has_room_for_moves = move || !shows_pairs() && !game.mode().offers.turning;
@@ -44,7 +45,7 @@ fn Standing() -> impl IntoView {
         view! {
             <Figure
                 name=Text::Moves
-                value=move || number(game.status.get().moves)
+                value=move || number(game.tally.get().moves)
                 class:minor=move || !has_room_for_moves()
             />
             <Show when=shows_pairs>
@@ -73,7 +74,7 @@ fn Standing() -> impl IntoView {
                     <Scores />
                 </Show>
             </dl>
-            <ShowLet some=move || game.status.get().stars let:stars>
+            <ShowLet some=stars let:stars>
                 <div class="aim" title=move || aim_words(game.mode())>
                     <span class="unseen">{Text::StarsInReach}</span>
                     <StarRow count=stars />
@@ -125,12 +126,12 @@ fn Scores() -> impl IntoView {
         Memo::new(move |_| game.with(|session| session.data().best(Best::Score(game.mode()))));
     view! {
         <Show when=move || game.status.get().adds_left.is_some()>
-            <Figure name=Text::Stage test_id="stage" value=move || number(game.status.get().stage) />
+            <Figure name=Text::Stage test_id="stage" value=move || number(game.tally.get().stage) />
         </Show>
         <Figure
             name=Text::Score
             test_id="score"
-            value=move || number(game.status.get().score.unwrap_or(0))
+            value=move || number(game.tally.get().score.unwrap_or(0))
         />
         <Show when=move || game.mode().start != Start::Typed>
             <Figure name=Text::Best value=move || number(best.get()) />
@@ -142,7 +143,7 @@ fn Scores() -> impl IntoView {
 #[component]
 fn DigitsLeft() -> impl IntoView {
     let game = use_game();
-    let counts = Memo::new(move |_| game.status.get().families);
+    let counts = Memo::new(move |_| game.tally.get().families);
     let family = move |family: usize| {
         let count = move || counts.get()[family];
         let label = move || {

@@ -34,7 +34,8 @@ pub fn StatusLine() -> impl IntoView {
         },
     });
 
-    let words = move || {
+    let words = Memo::new(move |_| {
+        let said = said.get();
         let mut wording = match game.note.get() {
             Some((_, note)) => Wording::plain(note),
             None => game.peek(|session| Wording::of(session, board.layout.get_untracked().grid)),
@@ -46,6 +47,9 @@ pub fn StatusLine() -> impl IntoView {
             .get()
             .map_or(LONG_MESSAGE, |_| LONG_MESSAGE_BESIDE_BUTTON);
         let is_long = wording.seen.chars().count() > limit;
+        (said, wording, is_long)
+    });
+    let draw = |(_, wording, is_long): (Said, Wording, bool)| {
         view! {
             <span class:long=is_long>{wording.seen}</span>
             <span class="unseen">{wording.unseen}</span>
@@ -65,7 +69,7 @@ pub fn StatusLine() -> impl IntoView {
                     fallback=|| view! { <Later part=|it| it.search_words /> }
                 >
                     // Each message has elements of its own, so that a repeated one is spoken again.
-                    <For each=move || [said.get()] key=|&said| said let:_>{words}</For>
+                    <For each=move || [words.get()] key=Clone::clone children=draw />
                     <TurnWords said />
                 </Show>
             </div>

@@ -16,9 +16,8 @@ pub fn use_tutorial_offer() -> Memo<bool> {
     let game = use_game();
     let has_seen_lesson = use_lesson_memory();
     let has_games = game.saved(|saved| saved.game_count() > 0);
-    let has_played = Memo::new(move |before| {
-        game.status.get().moves > 0 || before.copied().unwrap_or(has_games)
-    });
+    let has_played =
+        Memo::new(move |before| before.copied().unwrap_or(has_games) || game.tally.get().moves > 0);
     Memo::new(move |_| {
         let (message, status) = (game.message.get(), game.status.get());
         let is_untouched = message.feedback == Feedback::Opened && message.serial == 0;

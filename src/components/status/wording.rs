@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What the eye is told, and what a screen reader is told besides because it cannot see the marks.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Wording {
     pub seen: String,
     pub unseen: String,
