@@ -3,7 +3,7 @@ import { weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
 import { slowPhone } from "./rig.js";
 import { count, size, timing } from "./table.js";
 
-const RUNS = 3;
+const RUNS = 5;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 /** @type {[name: string, link: (run: number) => string, locale: string][]} */

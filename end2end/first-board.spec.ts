@@ -77,6 +77,13 @@ test("taps on the first board show at once, and the app plays them", async ({ pa
   await expectDigits(page, `00${EASY_DIGITS.slice(2)}`);
 });
 
+test("the app starts from the first board's deal, and does not deal again", async ({ page }) => {
+  const letAppIn = await openWithoutApp(page, EASY);
+  await page.getByTestId("first-board").evaluate((board, query) => (board.dataset.deal = `${query}\n19\n0-1`), EASY);
+  await letAppIn();
+  await expectDigits(page, "19");
+});
+
 test("a bare link gets its full one with the first board, and no entry in the history", async ({ page }) => {
   await openWithoutApp(page, "?lang=es");
   await expect(earlyCells(page)).toHaveCount(36);

@@ -20,6 +20,7 @@ declare module "first-board-bindings" {
 
   export class FirstBoard {
     static open(visit: Visit): FirstBoard | undefined;
+    deal(): string;
     digits(): string;
     selected(): number | undefined;
     choose(index: number): void;

@@ -1,4 +1,4 @@
-// Draws the board of src/bin/first_board.rs in the frame, and keeps the player's taps for the app.
+// Draws the board of src/bin/first_board.rs in the frame, and keeps its deal and the player's taps for the app.
 import init, { FirstBoard } from "first-board-bindings";
 
 /** Links that are seldom to a dealt board, and so not worth the wait. */
@@ -51,6 +51,7 @@ function draw(board, room) {
   const [sheet, grid] = [div("sheet"), div("board")];
   const cells = [...board.digits()].map(() => div("cell"));
   grid.dataset.testid = "first-board";
+  grid.dataset.deal = board.deal();
   // A screen reader waits for the real grid, as the frame is marked busy.
   sheet.setAttribute("aria-hidden", "true");
 

@@ -57,6 +57,7 @@ mod exports {
     #[wasm_bindgen]
     pub struct FirstBoard {
         puzzle: Puzzle,
+        deal: String,
         position: Position,
         selected: Option<usize>,
     }
@@ -78,15 +79,21 @@ mod exports {
                 }
                 _ => return None,
             };
-            let position = Position::new(puzzle.rules(), puzzle.dealing()?.deal().board);
+            let deal = puzzle.dealing()?.deal();
             if link.challenge.is_some() {
                 visit.on_challenge();
             }
             Some(Self {
+                deal: puzzle.write_deal(&deal),
+                position: Position::new(puzzle.rules(), deal.board),
                 puzzle,
-                position,
                 selected: None,
             })
+        }
+
+        /// For the app to start from.
+        pub fn deal(&self) -> String {
+            self.deal.clone()
         }
 
         /// With 0 for a cleared cell.

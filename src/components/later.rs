@@ -8,7 +8,7 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local, wasm_split::SplitLoaderError};
 
 use super::{
-    board::Drawings,
+    board::{Cues, Drawings},
     boss::BossView,
     coach::Coach,
     controls::{CoachActions, Tools},
@@ -34,6 +34,7 @@ pub struct Parts {
     pub card: Part,
     pub coach: Part,
     pub coach_actions: Part,
+    pub cues: Part,
     pub daily_mark: Part,
     pub dialogs: Part,
     pub drawings: Part,
@@ -55,6 +56,7 @@ fn load() -> Result<Parts, SplitLoaderError> {
         card: || view! { <ResultCard /> }.into_any(),
         coach: || view! { <Coach /> }.into_any(),
         coach_actions: || view! { <CoachActions /> }.into_any(),
+        cues: || view! { <Cues /> }.into_any(),
         daily_mark: || view! { <DailyMark /> }.into_any(),
         dialogs: || view! { <Dialogs /> }.into_any(),
         drawings: || view! { <Drawings /> }.into_any(),

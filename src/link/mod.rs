@@ -1,5 +1,6 @@
 //! What names a puzzle, and the query of its link.
 
+mod handover;
 mod parse;
 mod puzzle;
 mod query;

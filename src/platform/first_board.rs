@@ -2,9 +2,17 @@
 
 use super::dom;
 
+/// What it was dealt, as `Puzzle::read_deal` takes it.
+pub fn deal() -> Option<String> {
+    attribute("data-deal")
+}
+
 /// The cells that the player tapped on it, in order.
 pub fn early_taps() -> Vec<usize> {
-    let taps = dom::find("#frame [data-taps]").and_then(|board| board.get_attribute("data-taps"));
-    let taps = taps.unwrap_or_default();
+    let taps = attribute("data-taps").unwrap_or_default();
     taps.split(' ').filter_map(|it| it.parse().ok()).collect()
+}
+
+fn attribute(name: &str) -> Option<String> {
+    dom::find("#frame .board")?.get_attribute(name)
 }

@@ -8,7 +8,7 @@ use super::{Alert, Challenges, Focus, FocusRequest, GameStore, LanguageStore, No
 use crate::{
     link::{Dealing, LinkTarget, ParsedLink, Puzzle, Source},
     modes::{self, Mode, Start},
-    platform::{clock, dom, fetch, locale, router::Address, storage::BrowserStorage},
+    platform::{clock, dom, fetch, first_board, locale, router::Address, storage::BrowserStorage},
     play::{Destination, Session},
     puzzle::{Seed, study},
     saves::SavedData,
@@ -53,7 +53,8 @@ impl Startup {
                 .resume_candidate(now.today)
                 .unwrap_or_else(|| target.new_game(now.entropy))
         });
-        let session = Session::new(saved, puzzle, clock::now());
+        let deal = first_board::deal().and_then(|text| puzzle.read_deal(&text));
+        let session = Session::with_deal(saved, puzzle, deal, clock::now());
         Self { session, arrival }
     }
 }

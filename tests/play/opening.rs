@@ -5,7 +5,7 @@ use number_match::{
     game::Now,
     link::{BadParameter, ParsedLink, Problem, Puzzle, Source},
     modes,
-    play::{Destination, Input, Outcome, next_level},
+    play::{Destination, Input, Outcome, Session, next_level},
     progress::{Calendar, Day},
     puzzle::{
         Board, Difficulty, Step,
@@ -211,4 +211,25 @@ fn a_daily_begun_before_midnight_counts_for_the_day_it_began() {
     }
     let calendar = Calendar::of_reports(modes::records::all(), tab.reports());
     assert_eq!(calendar.day(today().plus_days(-1)), Day::Solved);
+}
+
+#[test]
+fn a_deal_that_is_handed_over_starts_the_same_game() {
+    let (device, easy) = (Device::default(), puzzle(EASY));
+    let deal = easy.deal(1);
+    let handed = easy.read_deal(&easy.write_deal(&deal));
+    assert_eq!(handed.as_ref(), Some(&deal));
+    let session = Session::with_deal(device.saved(), easy, handed, device.now());
+    assert_eq!(session.game().board(), &deal.board);
+    assert_eq!(session.given_route(), Some(&deal.route));
+}
+
+#[test]
+fn another_puzzles_deal_or_a_cut_one_is_refused() {
+    let easy = puzzle(EASY);
+    let text = easy.write_deal(&easy.deal(1));
+    assert_eq!(puzzle(&format!("{EASY}&v=2")).read_deal(&text), None);
+    for length in 0..text.len() {
+        assert_eq!(easy.read_deal(&text[..length]), None, "{length}");
+    }
 }

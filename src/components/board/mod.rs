@@ -1,6 +1,7 @@
 //! The board, and the room that it is fitted to.
 
 mod cell;
+mod cues;
 mod drawing;
 mod focusing;
 mod gesture;
@@ -14,6 +15,7 @@ mod turning;
 
 #[cfg(test)]
 pub use cell::Cell;
+pub use cues::Cues;
 pub use grid::Board;
 pub use layers::Drawings;
 pub use room::Room;

@@ -6,7 +6,7 @@ use super::{Course, Demo, Feedback, Input, Play, Remark, Replay, adviser::Advise
 use crate::{
     game::{Game, Now},
     link::Puzzle,
-    puzzle::Route,
+    puzzle::{Deal, Route},
     saves::{Save, SavedData},
 };
 
@@ -34,8 +34,13 @@ enum Cover {
 }
 
 impl Session {
-    pub fn new(mut saved: SavedData, puzzle: impl Into<Puzzle>, now: Now) -> Self {
-        let (play, adviser, seen) = open_game(&mut saved, puzzle.into(), now);
+    pub fn new(saved: SavedData, puzzle: impl Into<Puzzle>, now: Now) -> Self {
+        Self::with_deal(saved, puzzle.into(), None, now)
+    }
+
+    /// `deal` is the puzzle's, if it has been dealt already. A saved game comes before it.
+    pub fn with_deal(mut saved: SavedData, puzzle: Puzzle, deal: Option<Deal>, now: Now) -> Self {
+        let (play, adviser, seen) = open_game(&mut saved, puzzle, deal, now);
         saved.note_opened(play.game());
         let mut session = Self {
             saved,
@@ -201,7 +206,7 @@ impl Session {
     }
 
     fn switch_to(&mut self, puzzle: Puzzle, now: Now) {
-        (self.play, self.adviser, self.seen) = open_game(&mut self.saved, puzzle, now);
+        (self.play, self.adviser, self.seen) = open_game(&mut self.saved, puzzle, None, now);
         self.cover = None;
         self.charged_until = None;
         self.run_clock(now);

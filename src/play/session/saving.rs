@@ -5,6 +5,7 @@ use crate::{
     game::{Game, Now},
     link::Puzzle,
     play::{Play, adviser::Adviser},
+    puzzle::Deal,
     saves::{
         Save, SavedData,
         backup::{Backup, ImportReport, Merged},
@@ -172,6 +173,7 @@ impl Session {
 pub(super) fn open_game(
     saved: &mut SavedData,
     puzzle: Puzzle,
+    deal: Option<Deal>,
     now: Now,
 ) -> (Play, Adviser, Option<Seen>) {
     let loaded = saved.open_game(&puzzle);
@@ -180,7 +182,7 @@ pub(super) fn open_game(
     if let Some((_, game)) = loaded {
         return (Play::new(game), Adviser::default(), seen);
     }
-    let deal = puzzle.deal(1);
+    let deal = deal.unwrap_or_else(|| puzzle.deal(1));
     let game = Game::new(puzzle, deal.board, now.entropy);
     (Play::new(game), Adviser::knowing(deal.route), seen)
 }
