@@ -23,27 +23,15 @@ async function importChecked({ address, integrity }) {
   return import(script.src);
 }
 
-/**
- * The app can do without a first board that fails or is late.
- * @param {Promise<unknown>} step
- */
-const awaitPatiently = (step) =>
-  Promise.race([step.catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
-
-/** @param {Promise<unknown>} [firstBoardShown] */
-async function importApp(firstBoardShown) {
-  await firstBoardShown;
-  dispatchEvent(new Event("number-match:loading"));
-  return importChecked(files.script);
-}
-
 // boot.js reports whatever this throws.
 async function load() {
-  const firstBoard = wantsFirstBoard() ? fetchChecked(files.firstBoard) : undefined;
-  const shown = firstBoard && awaitPatiently(showFirstBoard(firstBoard, parsed));
-  // The two take turns on a slow line, and the app's wasm is on its way while the first board is dealt.
-  if (firstBoard) await awaitPatiently(firstBoard);
-  const [response, bindings] = await Promise.all([fetchChecked(files.wasm), importApp(shown), parsed]);
+  if (wantsFirstBoard()) {
+    // The app waits its turn, so that the two do not share a slow line. It can do without the first board.
+    const shown = showFirstBoard(fetchChecked(files.firstBoard), parsed).catch(() => {});
+    await Promise.race([shown, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  }
+  dispatchEvent(new Event("number-match:loading"));
+  const [response, bindings] = await Promise.all([fetchChecked(files.wasm), importChecked(files.script), parsed]);
   const wasm = await bindings.default({ module_or_path: response });
   dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
 }
