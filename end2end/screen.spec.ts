@@ -71,6 +71,26 @@ test("on a phone the tabs scroll, with a cue, and the current one is in view", a
   await expect(classic).toBeInViewport({ ratio: 1 });
 });
 
+test("on a small phone held sideways, the stars keep clear of the digits left", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 340 });
+  await openGame(page, `${EASY}&lang=fr`);
+  const [stars, left] = await Promise.all([".aim", ".families"].map((it) => page.locator(it).boundingBox()));
+  expect(stars!.x + stars!.width).toBeLessThan(left!.x);
+});
+
+test("the daily's mark arrives without moving a tab", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/later-*.wasm", (route) => released.then(() => route.continue()));
+  await openGame(page, "?board=19");
+  const last = page.locator(".mode").last();
+  await expect(last).toBeInViewport({ ratio: 0.95 });
+  release();
+  await expect(page.locator(".daily-mark")).toBeVisible();
+  await expect(last).toBeInViewport({ ratio: 0.95 });
+});
+
 /** Words under 12 px, and words that lie off the screen or outside their control. */
 function unreadableWords() {
   const screen = document.querySelector("dialog[open]") ?? document.querySelector(".app:not([inert])");

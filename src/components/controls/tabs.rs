@@ -111,6 +111,11 @@ fn ModeTab(mode: &'static Mode) -> impl IntoView {
             <span class="short">{mode.texts.short_name}</span>
         }
     };
+    let mark = || {
+        view! {
+            <span class="mark-place"><Later part=|it| it.daily_mark needed=false /></span>
+        }
+    };
     // A typed board has no link until it has been typed.
     let editor = move || {
         view! {
@@ -135,7 +140,7 @@ fn ModeTab(mode: &'static Mode) -> impl IntoView {
                 attr:aria-describedby=(mode.start == Start::Daily).then_some("daily-mark")
             >
                 {names()}
-                {(mode.start == Start::Daily).then(|| view! { <Later part=|it| it.daily_mark needed=false /> })}
+                {(mode.start == Start::Daily).then(mark)}
             </PuzzleLink>
         </Show>
     }
