@@ -3,7 +3,6 @@ import { weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
 import { slowPhone } from "./rig.js";
 import { count, size, timing } from "./table.js";
 
-const RUNS = 5;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
 /** @type {[name: string, link: (run: number) => string, locale: string][]} */
@@ -22,27 +21,21 @@ export async function load(rig) {
   ];
   const [shifts, requests] = [[0], [0]];
   for (const [name, link, locale] of LINKS) {
-    const [digits, playable, again] = /** @type {[number[], number[], number[]]} */ ([[], [], []]);
-    for (let run = 0; run < RUNS; run++) {
-      const { page, devtools } = await slowPhone(rig, { locale, serviceWorkers: "allow" });
-      await devtools.send("Network.enable");
-      await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
-      await page.addInitScript(watchLoad);
-      const cold = await visit(page, link(run));
-      await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-      await page.goto("about:blank");
-      const second = await visit(page, link(run + 1));
-      await page.context().close();
-      digits.push(cold.digitsAt);
-      playable.push(cold.playableAt);
-      again.push(second.playableAt);
-      shifts.push(cold.shift, second.shift);
-      requests.push(second.fetched);
-    }
+    const { page, devtools } = await slowPhone(rig, { locale, serviceWorkers: "allow" });
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
+    await page.addInitScript(watchLoad);
+    const cold = await visit(page, link(rig.round));
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    await page.goto("about:blank");
+    const second = await visit(page, link(rig.round + 1));
+    await page.context().close();
+    shifts.push(cold.shift, second.shift);
+    requests.push(second.fetched);
     figures.push(
-      timing(`First digits: ${name}`, digits),
-      timing(`Playable: ${name}`, playable),
-      timing(`Second visit: ${name}`, again),
+      timing(`First digits: ${name}`, [cold.digitsAt]),
+      timing(`Playable: ${name}`, [cold.playableAt]),
+      timing(`Second visit: ${name}`, [second.playableAt]),
     );
   }
   return [

@@ -9,11 +9,16 @@ import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { solver } from "./solver.js";
 import { statistics, storage } from "./storage.js";
-import { printHead, printRows } from "./table.js";
+import { pool, printHead, printRows } from "./table.js";
 import { deal, taps } from "./work.js";
+
+/** @typedef {import("./rig.js").Rig} Rig */
+/** @typedef {import("./table.js").Figure} Figure */
 
 const PARTS = { load, taps, deal, solver, review, stages, statistics, storage, memory };
 const NOT_COMPARED = ["review", "stages", "memory"];
+/** The two builds take turns, so that a slow spell of the machine falls on both. */
+const ROUNDS = new Map(Object.entries({ load: 5, taps: 3, deal: 3, statistics: 3 }));
 
 const [root = "dist", ...wanted] = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
@@ -28,19 +33,23 @@ console.log(`Chromium ${browser.version()} on ${cpus()[0]?.model}\n`);
 printHead();
 for (const [name, part] of Object.entries(PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  const figures = await run(part, root, false);
-  printRows(figures, baseline && !NOT_COMPARED.includes(name) ? await run(part, baseline, true) : []);
+  const [ours, theirs] = /** @type {[Figure[][], Figure[][]]} */ ([[], []]);
+  for (let round = 0; round < (ROUNDS.get(name) ?? 1); round++) {
+    ours.push(await run(part, { root, round, isBaseline: false }));
+    if (!baseline || NOT_COMPARED.includes(name)) continue;
+    theirs.push(await run(part, { root: baseline, round, isBaseline: true }));
+  }
+  printRows(pool(ours), pool(theirs));
 }
 await browser.close();
 
 /**
- * @param {(rig: import("./rig.js").Rig) => Promise<import("./table.js").Figure[]>} part
- * @param {string} root
- * @param {boolean} isBaseline
+ * @param {(rig: Rig) => Promise<Figure[]>} part
+ * @param {Omit<Rig, "browser" | "url">} turn
  */
-async function run(part, root, isBaseline) {
-  const server = await startServer({ root, maxAge: 600 });
-  const figures = await part({ browser, root, url: server.url, isBaseline });
+async function run(part, turn) {
+  const server = await startServer({ root: turn.root, maxAge: 600 });
+  const figures = await part({ ...turn, browser, url: server.url });
   await Promise.all(browser.contexts().map((context) => context.close()));
   await server.close();
   return figures;

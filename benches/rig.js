@@ -1,6 +1,7 @@
 // What every benchmark needs: a phone, and a stopwatch inside its page.
 
-/** @typedef {{ browser: import("@playwright/test").Browser, root: string, url: string, isBaseline: boolean }} Rig */
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {{ browser: Browser, root: string, url: string, isBaseline: boolean, round: number }} Rig */
 /** @typedef {import("@playwright/test").Page} Page */
 
 /**

@@ -1,6 +1,7 @@
 // The figures, and the Markdown table that sets them beside the baseline's.
 
-/** @typedef {{ measure: string, value: number, unit: "ms" | "KB" | "MB" | "", note?: string }} Figure */
+/** @typedef {{ name: string, times: number[], percent: 50 | 95 }} Sample */
+/** @typedef {{ measure: string, value: number, unit: "ms" | "KB" | "MB" | "", note?: string, sample?: Sample }} Figure */
 
 /**
  * @param {number[]} values
@@ -30,7 +31,21 @@ export function timing(measure, times, percent = 50) {
     value: percentile(times, percent),
     unit: "ms",
     note: `${percent === 50 ? "" : `median ${at(50)}, `}slowest ${at(100)} of ${times.length}`,
+    sample: { name: measure, times, percent },
   };
+}
+
+/**
+ * The figures of several rounds as one list: times are pooled, and anything else is at its largest.
+ * @param {Figure[][]} rounds
+ */
+export function pool(rounds) {
+  return (rounds[0] ?? []).map(({ measure, sample }) => {
+    const alike = rounds.flat().filter((figure) => figure.measure === measure);
+    if (!sample) return alike.reduce((largest, figure) => (figure.value > largest.value ? figure : largest));
+    const times = alike.flatMap((figure) => figure.sample?.times ?? []);
+    return timing(sample.name, times, sample.percent);
+  });
 }
 
 /**
