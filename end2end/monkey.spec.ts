@@ -52,6 +52,7 @@ async function tap(page: Page, selector: string) {
 
 test("a monkey cannot part the page from the core", async ({ page }) => {
   test.setTimeout(60_000 + 500 * STEPS);
+  page.setDefaultTimeout(30_000);
   const pick = seededPicker(SEED);
 
   const oracle = startOracle();
@@ -64,8 +65,8 @@ test("a monkey cannot part the page from the core", async ({ page }) => {
   const tell = async (command: string) => void (core = await oracle.tell(command));
 
   const tapCell = async (index?: number) => {
-    // A cleared stage has no cell at all.
-    if (index === undefined) return;
+    // A cleared stage has no cell at all, and the tap before may have taken a row away.
+    if (index === undefined || index >= core.screen.digits.length) return;
     await tap(page, `[role=gridcell][data-index="${index}"]`);
     await tell(`tap ${index}`);
   };
