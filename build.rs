@@ -6,45 +6,54 @@ use std::{env, error::Error, fmt::Write, fs, path::Path};
 use serde_json::{Map, Value};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
+type Catalogue = Map<String, Value>;
+
+/// Released keys that the game no longer says. They stay in `Text`, and are not translated.
+const RETIRED: &str = "src/text/retired.json";
 
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
-    if env::var_os("CARGO_FEATURE_SPLIT").is_some() {
-        // The splitter needs to know what refers to what.
-        println!("cargo::rustc-link-arg-bin=number-match=--emit-relocs");
-    }
+    println!("cargo::rerun-if-changed={RETIRED}");
     let out = Path::new(&env::var("OUT_DIR")?).to_owned();
     fs::write(out.join("texts.rs"), texts()?)?;
     fs::write(out.join("languages.rs"), languages()?)?;
     Ok(())
 }
 
-fn catalogue(code: &str) -> Result<Map<String, Value>> {
-    let json = fs::read_to_string(format!("locales/{code}.json"))?;
-    Ok(serde_json::from_str(&json).map_err(|error| format!("{code}.json: {error}"))?)
+fn catalogue(path: &str) -> Result<Catalogue> {
+    let json = fs::read_to_string(path)?;
+    Ok(serde_json::from_str(&json).map_err(|error| format!("{path}: {error}"))?)
 }
 
 fn texts() -> Result<String> {
-    let english = catalogue("en")?;
-    let (mut variants, mut entries) = (String::new(), String::new());
-    for (key, value) in &english {
+    let (english, retired) = (catalogue("locales/en.json")?, catalogue(RETIRED)?);
+    let current = english.keys().map(|key| format!("{key},"));
+    let former = retired.keys().map(|key| format!("#[deprecated] {key},"));
+    let variants: String = current.chain(former).collect();
+    let (english, retired) = (entries(&english)?, entries(&retired)?);
+    Ok(format!(
+        "/// A key of the catalogue.\n\
+         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
+         pub enum Text {{ {variants} }}\n\
+         static ENGLISH: &[Entry] = &[{english}];\n\
+         static RETIRED: &[Entry] = &[{retired}];\n"
+    ))
+}
+
+fn entries(catalogue: &Catalogue) -> Result<String> {
+    let mut entries = String::new();
+    for (key, value) in catalogue {
         let form = |name| value.as_str().or(value[name].as_str());
         let (Some(one), Some(other)) = (form("one"), form("other")) else {
             return Err(format!("{key} is neither text nor has `one` and `other`").into());
         };
         let one = (one != other).then_some(one);
-        write!(variants, "{key},")?;
         write!(
             entries,
             "Entry {{ key: {key:?}, one: {one:?}, other: {other:?} }},"
         )?;
     }
-    Ok(format!(
-        "/// A key of the catalogue.\n\
-         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
-         pub enum Text {{ {variants} }}\n\
-         static ENGLISH: &[Entry] = &[{entries}];\n"
-    ))
+    Ok(entries)
 }
 
 /// English first, and the rest by their codes.
@@ -61,7 +70,7 @@ fn languages() -> Result<String> {
     codes.sort_by_key(|code| (code != "en", code.clone()));
     let mut languages = String::new();
     for code in &codes {
-        let catalogue = catalogue(code)?;
+        let catalogue = catalogue(&format!("locales/{code}.json"))?;
         let name = catalogue.get("LanguageName").and_then(Value::as_str);
         let name = name.ok_or(format!("{code}.json has no LanguageName"))?;
         write!(languages, "Language {{ code: {code:?}, name: {name:?} }},")?;

@@ -178,6 +178,16 @@ fn english_is_built_in_with_its_plurals() {
 }
 
 #[test]
+#[expect(deprecated)]
+fn a_retired_key_keeps_its_name_and_its_english() {
+    assert_eq!(Text::RedoRestores.key(), "RedoRestores");
+    assert_eq!(
+        Text::TutorialOffer.english(None),
+        "New here? Learn it in a minute."
+    );
+}
+
+#[test]
 fn placeholders_are_filled_once() {
     let values = [("a", "{b}"), ("b", "é")];
     assert_eq!(fill("«{b}» {a} {b}", &values), "«é» {b} é");
