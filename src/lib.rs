@@ -9,6 +9,12 @@
 //! assert_eq!(can_match(Rules::MATCH, &board, 0, 9), Err(Refusal::DigitsDiffer));
 //! ```
 
+// Only the page's build has every caller, so only it can tell what is unused.
+#![cfg_attr(
+    not(all(target_arch = "wasm32", feature = "app")),
+    allow(dead_code, unused_imports)
+)]
+
 pub mod challenge;
 pub mod game;
 pub mod layout;
