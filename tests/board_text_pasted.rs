@@ -162,6 +162,52 @@ fn doubtful_code_and_columns_are_refused() {
 }
 
 #[test]
+fn a_strip_of_column_numbers_that_is_set_apart_is_refused() {
+    let (strip, rows) = ("1 2 3 4 5 6 7 8 9", "4 0 7 0 0 2 9 1 8\n3 5 0 6");
+    for text in [
+        format!("{strip}\n\n{rows}"),
+        format!("{strip}\n=========\n{rows}"),
+        format!("123456789\r\n\r\n{rows}"),
+        format!("0 1 2 3 4 5 6 7 8\n\n{rows}"),
+        format!("{strip}\n407002918\n3506"),
+        format!("{strip}\n{}", rows.replace(' ', ",")),
+        format!("{strip}\n\n\n{}", rows.replace('\n', "\n\n")),
+        "|1|2|3|4|5|6|7|8|9|\n|---|---|\n|4|0|7|0|0|2|9|1|8|".to_owned(),
+    ] {
+        assert_eq!(read(&text), Err(UnclearGaps { line: 1 }), "{text:?}");
+    }
+}
+
+#[test]
+fn a_board_that_begins_with_one_to_nine_is_read() {
+    let rows = ["123456789", "111213141", "516171819"];
+    for separator in ["", " ", ",", "\t"] {
+        for newline in ["\n", "\r\n", "\n\n"] {
+            let text = rows.map(|row| cells(row, separator, "0")).join(newline);
+            assert_reads(&text, &rows.concat(), &[]);
+        }
+    }
+    let code = "b = [\n[1,2,3,4,5,6,7,8,9],\n\n[1,1]]";
+    assert_reads(code, "12345678911", &[]);
+}
+
+#[test]
+fn an_empty_first_cell_of_a_column_is_never_dropped() {
+    for (text, line) in [
+        ("\n4\n7", 1),
+        ("\u{FEFF}\r\n4\r\n7\r\n", 1),
+        ("\"\"\n\"4\"\n\"7\"", 1),
+        (",\n4,\n7,", 1),
+        ("cell\n\n4\n7", 2),
+    ] {
+        assert_eq!(read(text), Err(UnclearGaps { line }), "{text:?}");
+    }
+    for text in ["```\n4\n7\n```", "\n[\n4,\n7\n]", "?board=1\n4\n7", "\n47"] {
+        assert_reads(text, "47", &[]);
+    }
+}
+
+#[test]
 fn a_link_gives_its_query_and_alone_its_board() {
     let query = format!("board={BOARD}&mode=classic");
     let link = format!("https://example.org/play/?{query}");

@@ -4,6 +4,7 @@
 //! as it likes. Titles above the rows are skipped, and named. What could mean two boards is refused.
 
 mod code;
+mod fault;
 mod lines;
 mod link;
 mod row;
@@ -11,6 +12,7 @@ mod symbols;
 mod table;
 mod title;
 
+pub(crate) use self::fault::Fault;
 use self::{lines::Lines, symbols::LongDash};
 use super::{Board, Digit};
 
@@ -32,7 +34,7 @@ pub enum TextError {
     ShortRow { line: usize },
     /// More than nine cells, in one of several rows.
     LongRow { line: usize },
-    /// Blanks that may or may not be gaps: `0` or `.` would settle it.
+    /// Blanks that may or may not be gaps, or a line of 1 to 9 that may or may not be a row.
     UnclearGaps { line: usize },
 }
 
@@ -67,13 +69,18 @@ pub fn read(text: &str) -> Result<Board, TextError> {
 /// Reads as [`read`] does, and tells what else was there. Where the text has no row, a link's
 /// `board=` gives the board.
 pub fn read_pasted(text: &str) -> Result<Pasted, TextError> {
+    examine(text).map_err(|fault| fault.kind())
+}
+
+/// Reads as [`read_pasted`] does, and tells more of what is wrong.
+pub(crate) fn examine(text: &str) -> Result<Pasted, Fault> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(TextError::TooLong);
+        return Err(Fault::TooMuchText);
     }
     match read_with(text, LongDash::TwoGaps) {
         // Rows that come to nine only with one gap for each dash were written that way.
-        Err(error @ TextError::LongRow { .. }) if text.contains('—') => {
-            read_with(text, LongDash::OneGap).or(Err(error))
+        Err(fault) if matches!(fault.kind(), TextError::LongRow { .. }) && text.contains('—') => {
+            read_with(text, LongDash::OneGap).or(Err(fault))
         }
         outcome => outcome,
     }
@@ -84,14 +91,16 @@ pub fn link_query(text: &str) -> Option<&str> {
     symbols::numbered_lines(text).find_map(|(_, line)| link::query_of(link::address_in(line)?))
 }
 
-fn read_with(text: &str, long_dash: LongDash) -> Result<Pasted, TextError> {
+fn read_with(text: &str, long_dash: LongDash) -> Result<Pasted, Fault> {
     let lines = Lines::read(text, long_dash)?;
-    let board = match &lines.link {
-        Some(link) if lines.rows.is_empty() => link.board()?,
-        _ => table::board(lines.rows)?,
+    let board = match (&lines.link, lines.title_as_row) {
+        (Some(link), _) if lines.rows.is_empty() => link.board()?,
+        // With no row under it, what looked like a title was meant as the board.
+        (_, Some(fault)) if lines.rows.is_empty() => return Err(fault),
+        _ => table::board(lines.rows, lines.empty_line_above)?,
     };
     if board.is_cleared() {
-        return Err(TextError::Empty);
+        return Err(Fault::NoDigit);
     }
     Ok(Pasted {
         board,

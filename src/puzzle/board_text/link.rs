@@ -1,7 +1,7 @@
 //! A link among the lines of a board's text.
 
-use super::TextError;
-use crate::puzzle::{Board, BoardError, COLUMNS};
+use super::Fault;
+use crate::puzzle::{Board, COLUMNS};
 
 pub(super) struct Link<'a> {
     pub(super) line: usize,
@@ -24,18 +24,16 @@ pub(super) fn query_of(address: &str) -> Option<&str> {
 
 impl Link<'_> {
     /// The board that the link holds as `board=`.
-    pub(super) fn board(&self) -> Result<Board, TextError> {
+    pub(super) fn board(&self) -> Result<Board, Fault> {
         let is_board = |name: &str| {
             let name = name.rsplit(';').next().unwrap_or(name); // after `&amp;`
             name.trim().eq_ignore_ascii_case("board")
         };
         let (_, digits) = form_urlencoded::parse(self.query.as_bytes())
             .find(|(name, _)| is_board(name))
-            .ok_or(TextError::Empty)?;
-        Board::from_digits(digits.trim(), COLUMNS).map_err(|error| match error {
-            BoardError::NoCells => TextError::Empty,
-            BoardError::TooLong => TextError::TooLong,
-            BoardError::NotADigit => TextError::NotADigit { line: self.line },
-        })
+            .ok_or(Fault::NoDigit)?;
+        let digits = digits.trim();
+        Board::from_digits(digits, COLUMNS)
+            .map_err(|error| Fault::of_board(error, self.line, digits))
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{
-    TextError,
+    Fault,
     symbols::{is_letter_gap, is_stray},
 };
 use crate::puzzle::{COLUMNS, Digit};
@@ -31,15 +31,17 @@ pub(super) struct Row {
     pub(super) letter_gaps: usize,
     /// Each cell stands alone, rather than in a run such as `123456789`.
     separated: bool,
+    /// Commas, semicolons, pipes or tabs part its cells.
+    has_fields: bool,
     /// Its table has a pipe down each side, as in Markdown.
     framed: bool,
 }
 
 impl Row {
-    pub(super) fn read(text: &str, line: usize, above: Option<&Self>) -> Result<Self, TextError> {
+    pub(super) fn read(text: &str, line: usize, above: Option<&Self>) -> Result<Self, Fault> {
         let text = with_decimal_points(text);
         if text.chars().any(is_stray) {
-            return Err(TextError::NotADigit { line });
+            return Err(Fault::stray(line, &text));
         }
         let inside = text.trim().strip_prefix('|');
         let inside = inside.and_then(|inside| inside.strip_suffix('|'));
@@ -55,7 +57,8 @@ impl Row {
         if !separated {
             words.retain(|word| !word.is_empty());
             if !are_runs(&words, above) {
-                return Err(TextError::NotOneDigit { line });
+                let number = words.iter().find(|word| word.len() > 1);
+                return Err(Fault::number(line, number.unwrap_or(&text.trim())));
             }
         }
         let mut cells = Vec::new();
@@ -68,15 +71,29 @@ impl Row {
             cells.extend(word.bytes().map(cell));
         }
         if cells.len() < COLUMNS && is_unevenly_spaced(&text) {
-            return Err(TextError::UnclearGaps { line });
+            return Err(Fault::UnclearBlanks { line });
         }
         Ok(Self {
             line,
             cells,
             letter_gaps: text.matches(is_letter_gap).count(),
             separated,
+            has_fields: fields(&text).len() > 1,
             framed,
         })
+    }
+
+    /// Whether it counts the columns, from 1 or from 0.
+    pub(super) fn counts_up(&self) -> bool {
+        let written = self.cells.iter().filter(|&&cell| cell != Cell::Blank);
+        let values = written.map(|cell| cell.digit().map_or(0, Digit::get));
+        values.clone().eq(1..=9) || values.eq(0..=8)
+    }
+
+    /// Whether its cells stand alone, and those of the full row `other` are written another way.
+    pub(super) fn is_spaced_unlike(&self, other: &Self) -> bool {
+        let is_alike = other.separated && other.has_fields == self.has_fields;
+        self.separated && other.cells.len() >= COLUMNS && !is_alike
     }
 
     /// From the first cell that is not blank to the last.

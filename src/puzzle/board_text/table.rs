@@ -3,26 +3,22 @@
 use std::ops::Range;
 
 use super::{
-    TextError,
+    Fault,
     row::{Cell, Row},
 };
 use crate::puzzle::{Board, BoardError, COLUMNS};
 
-pub(super) fn board(mut rows: Vec<Row>) -> Result<Board, TextError> {
+pub(super) fn board(mut rows: Vec<Row>, empty_line_above: Option<usize>) -> Result<Board, Fault> {
     if is_one_cell_a_line(&rows) {
+        if let Some(line) = empty_line_above.filter(|line| line + 1 == rows[0].line) {
+            return Err(Fault::EmptyLine { line });
+        }
         rows = join_cells(rows)?;
     }
     trim_margins(&mut rows)?;
-    let mut cells = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let (line, is_last) = (row.line, index + 1 == rows.len());
-        if row.cells.len() > COLUMNS && rows.len() > 1 {
-            return Err(TextError::LongRow { line });
-        } else if row.cells.len() < COLUMNS && !is_last {
-            return Err(TextError::ShortRow { line });
-        }
-        cells.extend(row.cells.iter().map(|cell| cell.digit()));
-    }
+    check_lengths(&rows)?;
+    let cells = rows.iter().flat_map(|row| &row.cells);
+    let cells: Vec<_> = cells.map(|cell| cell.digit()).collect();
     // One letter among gaps of another kind is more likely a slip than a gap.
     let gaps = cells.iter().filter(|cell| cell.is_none()).count();
     let letter_gaps: usize = rows.iter().map(|row| row.letter_gaps).sum();
@@ -30,11 +26,30 @@ pub(super) fn board(mut rows: Vec<Row>) -> Result<Board, TextError> {
         && letter_gaps == 1
         && gaps > 1
     {
-        return Err(TextError::NotADigit { line: row.line });
+        return Err(Fault::LoneLetter { line: row.line });
     }
     Board::new(cells, COLUMNS).map_err(|error| match error {
-        BoardError::TooLong => TextError::TooLong,
-        _ => TextError::Empty,
+        BoardError::TooLong => Fault::TooManyCells,
+        _ => Fault::NoDigit,
+    })
+}
+
+/// One run may have any length. Of several rows, only the last may be short.
+fn check_lengths(rows: &[Row]) -> Result<(), Fault> {
+    let [full @ .., last] = rows else {
+        return Ok(());
+    };
+    let misfit = |width: usize| {
+        let long_last = Some(last).filter(|row| !full.is_empty() && row.cells.len() > width);
+        (full.iter().find(|row| row.cells.len() != width)).or(long_last)
+    };
+    let Some(row) = misfit(COLUMNS) else {
+        return Ok(());
+    };
+    let (line, cells) = (row.line, row.cells.len());
+    Err(match misfit(cells) {
+        Some(_) => Fault::RowLength { line, cells },
+        None => Fault::Width { line, cells },
     })
 }
 
@@ -46,7 +61,7 @@ fn is_one_cell_a_line(rows: &[Row]) -> bool {
 
 /// Joins the cells of consecutive lines. A line with no cell may part rows of nine; anywhere else it
 /// might be a gap.
-fn join_cells(cells: Vec<Row>) -> Result<Vec<Row>, TextError> {
+fn join_cells(cells: Vec<Row>) -> Result<Vec<Row>, Fault> {
     let mut rows: Vec<Row> = Vec::new();
     let mut next_line = 0;
     for mut cell in cells {
@@ -58,7 +73,7 @@ fn join_cells(cells: Vec<Row>) -> Result<Vec<Row>, TextError> {
                 row.letter_gaps += cell.letter_gaps;
             }
             Some(row) if row.cells.len() != COLUMNS => {
-                return Err(TextError::UnclearGaps { line: next_line });
+                return Err(Fault::EmptyLine { line: next_line });
             }
             _ => rows.push(cell),
         }
@@ -69,7 +84,7 @@ fn join_cells(cells: Vec<Row>) -> Result<Vec<Row>, TextError> {
 
 /// Drops the blanks that lie beside the board's nine columns: a separator that opens or closes each
 /// line, or a spreadsheet's empty columns.
-fn trim_margins(rows: &mut [Row]) -> Result<(), TextError> {
+fn trim_margins(rows: &mut [Row]) -> Result<(), Fault> {
     let Some(widest) = rows.iter().rev().max_by_key(|row| row.cells.len()) else {
         return Ok(());
     };
@@ -93,7 +108,7 @@ fn trim_margins(rows: &mut [Row]) -> Result<(), TextError> {
     } else if written.start == 0 || written.end == width {
         written.end.saturating_sub(COLUMNS)
     } else {
-        return Err(TextError::UnclearGaps { line });
+        return Err(Fault::UnclearBlanks { line });
     };
     // A separator that closes every line is no gap in a short row either.
     let all_closed = rows

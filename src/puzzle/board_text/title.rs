@@ -81,7 +81,7 @@ fn are_alike<'a>(mut items: impl Iterator<Item = &'a str>) -> bool {
     items.all(|item| Some(item) == first)
 }
 
-fn has_digit(text: &str) -> bool {
+pub(super) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
