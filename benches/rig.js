@@ -9,22 +9,11 @@
  * @param {Rig} rig
  * @param {import("@playwright/test").BrowserContextOptions} [options]
  */
-export async function phone({ browser, url, isBaseline }, options) {
+export async function phone({ browser, url }, options) {
   const device = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true, locale: "en-US" };
   const context = await browser.newContext({ ...device, baseURL: url, serviceWorkers: "block", ...options });
-  await context.addInitScript(isBaseline ? "window.isWhole = true" : watchLaterPart);
   const page = await context.newPage();
   return { page, devtools: await context.newCDPSession(page) };
-}
-
-/** Runs in the page, and sets `isWhole` once the app's later part is there. */
-function watchLaterPart() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const instance = await instantiate(source, imports);
-    if ((await source).url.includes("/later-")) Object.assign(window, { isWhole: true });
-    return instance;
-  };
 }
 
 /**
@@ -49,7 +38,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false
 export async function open(page, link) {
   await page.goto(link);
   await page.waitForSelector("html[data-ready]");
-  await page.waitForFunction(() => Reflect.get(window, "isWhole"));
+  await page.waitForLoadState("networkidle");
 }
 
 export const cell = (/** @type {number | string} */ index) => `[role=gridcell][data-index="${index}"]`;

@@ -4,18 +4,7 @@ import { expect, type Page } from "@playwright/test";
 import { checkStyles } from "../scripts/browsers/styles.js";
 import { listFiles } from "../scripts/site/files.js";
 import { minifyStyles } from "../scripts/site/minify.js";
-import {
-  EASY,
-  EASY_DIGITS,
-  button,
-  cells,
-  expectDigits,
-  openGame,
-  play,
-  query,
-  status,
-  watchForTrouble,
-} from "./support/game.ts";
+import { EASY, EASY_DIGITS, button, cells, expectDigits, openGame, query, watchForTrouble } from "./support/game.ts";
 import { test } from "./support/host.ts";
 import { SITE } from "./support/serve-site.ts";
 
@@ -57,16 +46,6 @@ for (const [part, pattern, addition] of [
     await expect(page.locator("html")).not.toHaveAttribute("data-started");
   });
 }
-
-test("a changed later part does not run, and the board still plays", async ({ page, host }) => {
-  const { url } = host.publish("", "first");
-  const path = listFiles(host.root).find((path) => path.startsWith("later-"))!;
-  appendFileSync(join(host.root, path), Buffer.from([0, 1, 0]));
-  await openGame(page, url + EASY);
-  await expect(status(page)).toContainText("could not be loaded");
-  await play(page, "0-1");
-  await expectDigits(page, `00${EASY_DIGITS.slice(2)}`);
-});
 
 test("a path that begins with two slashes stays on its host", async ({ page, host }) => {
   const { url } = host.publish("game/", "first");

@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { addressOf, listFiles } from "../scripts/site/files.js";
-import { weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
+import { weighApp, weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
 import { clearHintedPair, openGame, watchForTrouble } from "./support/game.ts";
 import { test } from "./support/host.ts";
 import { REPOSITORY, SITE } from "./support/serve-site.ts";
@@ -41,15 +41,13 @@ test("every page runs under a policy that refuses foreign and inline code", asyn
   }
 });
 
-test("the byte budget counts every file that the first board loads", async ({ page, baseURL }) => {
+test("the weight of a playable board counts every file that it loads", async ({ page, baseURL }) => {
   const loaded: string[] = [];
   page.on("request", (request) => loaded.push(request.url().split("?")[0]!));
   const counted = weighFirstBoard(SITE).files.map(({ path }) => baseURL + addressOf(path));
-  // The board must be playable without the app's later part, which the budget leaves out.
-  await page.route("**/later-*.wasm", () => {});
   await openGame(page, `?lang=${counted.join().match(/locales\/(\w+)/)![1]}`);
   // The browser fetches these for itself, and nothing waits for them.
-  const needed = loaded.filter((url) => !/\/icons\/|\.webmanifest$|\/later-/.test(url));
+  const needed = loaded.filter((url) => !/\/icons\/|\.webmanifest$/.test(url));
   expect(needed.sort()).toEqual(counted.sort());
 });
 
@@ -74,9 +72,9 @@ test("the budget of the first digits counts every file that is asked for before 
 
 for (const [goal, weigh, budget] of [
   ["first digits", weighFirstDigits, 60_000],
-  ["first playable board", weighFirstBoard, 400_000],
+  ["app's wasm", weighApp, 620_000],
 ] as const) {
-  test(`the byte budget refuses a site that passes ${budget} bytes to the ${goal}`, ({ host }) => {
+  test(`the byte budget refuses a site that passes ${budget} bytes for the ${goal}`, ({ host }) => {
     host.publish("", "first");
     const complaint = `over the budget for the ${goal}`;
     expect(runSiteScript("budget.js", host.root).stderr).not.toContain(complaint);

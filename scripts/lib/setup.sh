@@ -9,7 +9,6 @@ readonly WASM=wasm32-unknown-unknown
 readonly CONDA_RUST=1.96.0
 readonly TRUNK_VERSION=0.21.14
 readonly BINARYEN_VERSION=121
-readonly WASM_SPLIT_VERSION=0.2.4
 readonly CACHE=${NUMBER_MATCH_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/number-match}
 
 # The cache holds only what was missing or unfit on PATH, so it goes first.
@@ -109,21 +108,6 @@ want_wasm_opt() {
   if ! have wasm-opt && have micromamba; then conda_install conda "binaryen=$BINARYEN_VERSION"; fi
 }
 
-# Puts the copy that Trunk has fetched on PATH.
-use_trunks_wasm_opt() {
-  local copy
-  for copy in {"${XDG_CACHE_HOME:-$HOME/.cache}/trunk","$HOME/Library/Caches/"*trunk}/wasm-opt-*/bin/wasm-opt; do
-    [ ! -x "$copy" ] || PATH=$(dirname "$copy"):$PATH
-  done
-  have wasm-opt || fail "wasm-opt is missing. Install Binaryen: https://github.com/WebAssembly/binaryen."
-}
-
-# It must read the marks that Leptos's wasm_split_helpers leaves, so it follows that crate's version.
-need_wasm_split() {
-  if cargo install --list --root "$CACHE/cargo" | grep "^wasm_split_cli_support v$WASM_SPLIT_VERSION:" >/dev/null; then return; fi
-  cargo_install "wasm_split_cli_support@$WASM_SPLIT_VERSION" --locked --features build-binary
-}
-
 need_node() {
   local wanted
   wanted=$(sed -n 's/.*"node": ">=\(.*\)".*/\1/p' package.json)
@@ -186,7 +170,6 @@ need_build_tools() {
   need_trunk
   want_wasm_opt
   need_wasm_bindgen
-  need_wasm_split
 }
 
 # Leaves NUMBER_MATCH_SITE naming a finished site: the caller's, or else a fresh build.

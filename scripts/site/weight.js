@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse } from "parse5";
-import { listFiles, listLanguages } from "./files.js";
+import { listLanguages } from "./files.js";
 import { attribute, elements } from "./html.js";
 
 const LOADING_LINKS = ["stylesheet", "preload", "modulepreload"];
@@ -37,12 +37,14 @@ export function weighFirstBoard(site) {
 }
 
 /**
- * The part of the app that is fetched once the board is playable.
+ * The app's wasm alone.
  * @param {string} site
  * @returns {Weight}
  */
-export function weighLaterPart(site) {
-  return sum(listFiles(site).flatMap((path) => (/^later-\w+\.wasm$/.test(path) ? [weigh(site, path)] : [])));
+export function weighApp(site) {
+  const { wasm } = filesOfPage(site).loaded;
+  if (!wasm) throw new Error("index.html loads no app to weigh");
+  return sum([weigh(site, wasm.address)]);
 }
 
 /**

@@ -45,10 +45,6 @@ pub struct Parts {
     pub tools: Part,
 }
 
-#[cfg_attr(
-    feature = "split",
-    leptos::wasm_split::wasm_split(later, wasm_split_path = ::leptos::wasm_split, fallible)
-)]
 fn load() -> Result<Parts, SplitLoaderError> {
     Ok(Parts {
         provide_stores: provide_later_stores,
@@ -91,9 +87,6 @@ pub fn provide_later_parts() {
             return;
         }
         spawn_local(async move {
-            #[cfg(feature = "split")]
-            let loaded = load().await;
-            #[cfg(not(feature = "split"))]
             let loaded = load();
             if let Ok(loaded) = loaded {
                 owner.get_value().with(loaded.provide_stores);
