@@ -8,11 +8,13 @@ mod digit;
 pub mod grade;
 pub mod job;
 mod position;
+mod random;
 mod rules;
 pub mod solve;
 pub mod stages;
 mod step;
 pub mod study;
+mod trail;
 mod variant;
 
 pub use board::{Board, BoardError, COLUMNS, MAX_CELLS};

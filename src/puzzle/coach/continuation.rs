@@ -1,6 +1,6 @@
 //! The best play that can be found cheaply in a lost position, to show what is left even then.
 
-use crate::puzzle::solve::random::Random;
+use crate::puzzle::random::Random;
 use crate::puzzle::{Board, Pair, Rules, can_match, legal_pairs};
 
 /// Cells looked at in all: some milliseconds.

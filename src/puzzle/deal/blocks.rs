@@ -1,10 +1,7 @@
 //! Lays out a clearing route as nested blocks, before any digit is chosen.
 
-use super::{
-    dice::Dice,
-    sight::{EDGE, LINES, READING, SLOTS, Sight},
-};
-use crate::puzzle::Pair;
+use super::sight::{EDGE, LINES, READING, SLOTS, Sight};
+use crate::puzzle::{Pair, random::Random};
 
 /// How many cells are tried for the shallowest place to start a block.
 const START_TRIES: usize = 4;
@@ -19,7 +16,7 @@ pub struct Shape {
 }
 
 /// Pairs off all the cells, in an order in which the two of each pair see each other.
-pub fn lay_out(cells: usize, shape: &Shape, dice: &mut Dice) -> Vec<Pair> {
+pub fn lay_out(cells: usize, shape: &Shape, random: &mut Random) -> Vec<Pair> {
     let mut layout = Layout {
         shape,
         sight: Sight::full(cells),
@@ -28,14 +25,14 @@ pub fn lay_out(cells: usize, shape: &Shape, dice: &mut Dice) -> Vec<Pair> {
         route: Vec::new(),
     };
     while !layout.live.is_empty() {
-        let mut next = Some(layout.start(dice));
+        let mut next = Some(layout.start(random));
         while let Some(span) = next {
             let depth = layout.depth(span);
-            next = layout.clear(span, dice).filter(|_| depth < shape.depth);
+            next = layout.clear(span, random).filter(|_| depth < shape.depth);
         }
     }
     // Blocks start near the top. Half a turn changes no pair's legality, and hides that habit.
-    if dice.below(2) == 0 {
+    if random.below(2) == 0 {
         for pair in &mut layout.route {
             let [first, second] = pair.cells();
             *pair = Pair::new(cells - 1 - first, cells - 1 - second);
@@ -71,16 +68,16 @@ impl Layout<'_> {
     }
 
     /// The line to try before the others.
-    fn first_line(&self, dice: &mut Dice) -> usize {
-        if dice.below(4) < self.shape.reading_bias {
+    fn first_line(&self, random: &mut Random) -> usize {
+        if random.below(4) < self.shape.reading_bias {
             READING
         } else {
-            dice.below(LINES)
+            random.below(LINES)
         }
     }
 
     /// The innermost pair of a new block.
-    fn start(&self, dice: &mut Dice) -> Span {
+    fn start(&self, random: &mut Random) -> Span {
         // The first two live cells always see each other, so a layout never gets stuck.
         let mut best = Span {
             first: self.live[0],
@@ -88,8 +85,8 @@ impl Layout<'_> {
         };
         let mut least = u8::MAX;
         for _ in 0..START_TRIES {
-            let first = self.live[dice.below(self.live.len().min(self.shape.start_window))];
-            let turn = self.first_line(dice);
+            let first = self.live[random.below(self.live.len().min(self.shape.start_window))];
+            let turn = self.first_line(random);
             for line in turn..turn + LINES {
                 let span = Span {
                     first,
@@ -104,7 +101,7 @@ impl Layout<'_> {
     }
 
     /// Adds a pair to the route, and picks one that wraps it, on any line.
-    fn clear(&mut self, span: Span, dice: &mut Dice) -> Option<Span> {
+    fn clear(&mut self, span: Span, random: &mut Random) -> Option<Span> {
         let depth = self.depth(span);
         let ends = [span.first, self.sight.after(span.first, span.line)];
         self.route.push(Pair::new(ends[0], ends[1]));
@@ -118,7 +115,7 @@ impl Layout<'_> {
             self.gap_depth[first][line] = self.gap_depth[first][line].max(passed);
             *wrap = Span { first, line };
         }
-        let turn = LINES * dice.below(2) + self.first_line(dice);
+        let turn = LINES * random.below(2) + self.first_line(random);
         (turn..turn + wraps.len())
             .map(|index| wraps[index % wraps.len()])
             .find(|&wrap| self.is_open(wrap))

@@ -1,21 +1,20 @@
 //! Gives each pair of a route its family.
 
-use super::dice::Dice;
-use crate::puzzle::{Digit, Pair};
+use crate::puzzle::{Digit, Pair, random::Random};
 
 const LONGEST_RUN: usize = 4;
 
 /// The family of every cell.
-pub fn draw(route: &[Pair], shares: &[usize; Digit::FAMILIES], dice: &mut Dice) -> Vec<u8> {
+pub fn draw(route: &[Pair], shares: &[usize; Digit::FAMILIES], random: &mut Random) -> Vec<u8> {
     let mut order = [0, 1, 2, 3, 4];
-    dice.shuffle(&mut order[..4]);
+    random.shuffle(&mut order[..4]);
     let mut bag = Vec::new();
     let mut percent = 0;
     for rank in 0..Digit::FAMILIES {
         percent += shares[rank];
         bag.resize((route.len() * percent + 50) / 100, order[rank]);
     }
-    dice.shuffle(&mut bag);
+    random.shuffle(&mut bag);
 
     let mut families = vec![0; 2 * route.len()];
     for index in 0..route.len() {

@@ -4,18 +4,23 @@
 //! try its candidates, and chooses one that they win as often as the level asks. Work is counted,
 //! never timed. `docs/solvability.md` has more.
 //!
-//! Links depend on every constant and on the order of every roll in this module: `tests/golden.rs`
+//! Links depend on every constant and on the order of every random draw in this module: `tests/golden.rs`
 //! holds them still.
 
 mod blocks;
-mod dice;
 mod families;
 mod first;
 mod second;
 mod sight;
 
-use self::dice::Dice;
-use super::{Board, COLUMNS, Difficulty, Digit, Pair, Route, Rules, Seed, Size, Step, clears};
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use super::{
+    Board, COLUMNS, Difficulty, Digit, Pair, Route, Rules, Seed, Size, Step, clears, random::Random,
+};
 
 /// Stands in for a seed whose candidates are all unfit, so that no seed can fail.
 const SPARE_SEED: &str = "spare";
@@ -51,15 +56,32 @@ impl Dealer {
     }
 
     fn try_deal(self, seed: &str, size: Size, difficulty: Difficulty) -> Option<Deal> {
-        let mut dice = Dice::new(self, seed, size, difficulty);
+        let mut random = self.random_for(seed, size, difficulty);
         let Candidate { route, families } = match self {
-            Self::First => first::choose(size, difficulty, &mut dice),
-            Self::Second => second::choose(size, difficulty, &mut dice),
+            Self::First => first::choose(size, difficulty, &mut random),
+            Self::Second => second::choose(size, difficulty, &mut random),
         }?;
-        let digit = |family: u8| Digit::new([1 + family, 9 - family][dice.below(2)]);
+        let digit = |family: u8| Digit::new([1 + family, 9 - family][random.below(2)]);
         let board = Board::new(families.into_iter().map(digit).collect(), COLUMNS).ok()?;
         let route = Route(route.into_iter().map(Step::Pair).collect());
         clears(Rules::MATCH, &board, &route.0).then_some(Deal { board, route })
+    }
+
+    /// ChaCha is too slow for all the numbers of a deal, so it only turns the puzzle's identity into
+    /// the generator's first state.
+    fn random_for(self, seed: &str, size: Size, difficulty: Difficulty) -> Random {
+        let mut key = [0; 32];
+        key[0] = size as u8;
+        key[1] = difficulty as u8;
+        key[2] = self as u8;
+        // No seed holds a zero byte, so a short last chunk needs no padding to be unambiguous.
+        for chunk in seed.as_bytes().chunks(16) {
+            for (slot, byte) in key[16..].iter_mut().zip(chunk) {
+                *slot ^= byte;
+            }
+            ChaCha8Rng::from_seed(key).fill_bytes(&mut key);
+        }
+        Random::seeded(ChaCha8Rng::from_seed(key).next_u64())
     }
 }
 

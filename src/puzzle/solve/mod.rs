@@ -11,7 +11,6 @@ mod plan;
 pub(super) mod proof;
 mod question;
 mod quick;
-pub(super) mod random;
 mod recall;
 pub(super) mod search;
 #[cfg(test)]

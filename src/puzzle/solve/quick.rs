@@ -2,9 +2,9 @@
 
 use super::proof::Decision;
 use super::question::families_are_even;
-use super::random::Random;
 use super::recall::{best_remainder, last_known_clearable};
 use super::{Answer, Ask, Question, recall};
+use crate::puzzle::random::Random;
 use crate::puzzle::{Board, Pair, Rules, Step, adds_in, apply, legal_pairs, replay};
 
 /// Cells looked at by the search without Add, and again by the games with it.

@@ -1,5 +1,5 @@
 use super::question::families_are_even;
-use super::random::Random;
+use crate::puzzle::random::Random;
 use crate::puzzle::{Board, COLUMNS, Digit, Rules};
 
 /// Boards with gaps and even families, under both rules.

@@ -2,9 +2,9 @@
 //!
 //! Nearly all of a deal's time is spent here, so the loops are plain enough for a size-optimised build.
 
-use crate::puzzle::deal::{
-    dice::Dice,
-    sight::{EDGE, LINES, SLOTS, Sight},
+use crate::puzzle::{
+    deal::sight::{EDGE, LINES, SLOTS, Sight},
+    random::Random,
 };
 
 /// The family of a cleared cell and of [`EDGE`].
@@ -45,11 +45,11 @@ impl CarelessPlayer {
         Self { start, cells }
     }
 
-    pub fn wins(&self, dice: &mut Dice) -> bool {
+    pub fn wins(&self, random: &mut Random) -> bool {
         let mut position = self.start.clone();
         let mut live = self.cells;
         while position.listed > 0 {
-            let drawn = dice.below(position.listed);
+            let drawn = random.below(position.listed);
             let [first, second] = position.pairs[drawn];
             let (first, second) = (first as usize, second as usize);
             position.listed -= 1;
@@ -103,7 +103,7 @@ mod tests {
     #[test]
     fn wins_as_often_as_careless_play_by_the_rules() {
         const GAMES: usize = 10_000;
-        let dice = &mut Dice::new(Dealer::First, "careless", Size::Rows4, Difficulty::Easy);
+        let random = &mut Dealer::First.random_for("careless", Size::Rows4, Difficulty::Easy);
         for digits in [
             "489499211898597354453712448343588646",
             "637473691675577193119188211255773344",
@@ -115,9 +115,9 @@ mod tests {
                 CarelessPlayer::new(&families),
                 Playout::new(&board).unwrap(),
             );
-            let wins = (0..GAMES).filter(|_| player.wins(dice)).count();
+            let wins = (0..GAMES).filter(|_| player.wins(random)).count();
             let expected = (0..GAMES)
-                .filter(|_| judge.wins(|legal| dice.below(legal)))
+                .filter(|_| judge.wins(|legal| random.below(legal)))
                 .count();
             assert!(
                 wins.abs_diff(expected) < GAMES / 50,

@@ -3,10 +3,10 @@
 use crate::puzzle::{
     Digit, Pair,
     deal::{
-        dice::Dice,
         families::{is_in_long_run, paint, pair_at},
         sight::{EDGE, LINES, MAX_PAIRS, Sight},
     },
+    random::Random,
 };
 
 /// How much two cells on one line count as neighbours, by the number of cells between them.
@@ -15,7 +15,7 @@ const NEARNESS: [i32; 14] = [20, 30, 32, 28, 24, 20, 17, 14, 11, 9, 7, 5, 3, 1];
 
 /// Swaps the families of random pairs wherever that puts like near like. A careless match then
 /// tends to leave partners that can still reach each other. No swap makes a long run.
-pub fn gather(families: &mut [u8], route: &[Pair], tries: usize, dice: &mut Dice) {
+pub fn gather(families: &mut [u8], route: &[Pair], tries: usize, random: &mut Random) {
     if tries == 0 {
         return;
     }
@@ -31,7 +31,7 @@ pub fn gather(families: &mut [u8], route: &[Pair], tries: usize, dice: &mut Dice
         }
     }
     for left in (0..tries).rev() {
-        let (a, b) = (dice.below(pairs), dice.below(pairs));
+        let (a, b) = (random.below(pairs), random.below(pairs));
         let (of_a, of_b) = (family_of[a], family_of[b]);
         let gain =
             pull[of_b][a] + pull[of_a][b] - pull[of_a][a] - pull[of_b][b] - 2 * nearness[a][b];

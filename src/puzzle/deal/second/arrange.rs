@@ -3,7 +3,8 @@
 use super::{hazards::Hazards, look::Look};
 use crate::puzzle::{
     Digit,
-    deal::{Candidate, dice::Dice, sight::MAX_PAIRS},
+    deal::{Candidate, sight::MAX_PAIRS},
+    random::Random,
 };
 
 /// What a flaw in the look costs, on the scale of [`Hazards`].
@@ -19,7 +20,7 @@ pub fn arrange(
     Candidate { route, families }: &mut Candidate,
     hazards: &Hazards,
     swaps: usize,
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> bool {
     let pairs = route.len();
     let mut family_of = [0; MAX_PAIRS];
@@ -34,7 +35,7 @@ pub fn arrange(
     let mut look = Look::new(families);
     let mut flaws = count_flaws(&look);
     for left in (0..swaps).rev() {
-        let (a, b) = (dice.below(pairs), dice.below(pairs));
+        let (a, b) = (random.below(pairs), random.below(pairs));
         let (of_a, of_b) = (family_of[a], family_of[b]);
         let added = costs[of_b][a] + costs[of_a][b] - costs[of_a][a] - costs[of_b][b];
         let excess =

@@ -4,10 +4,10 @@ use super::visibility::Visibility;
 use crate::puzzle::{
     Pair,
     deal::{
-        dice::Dice,
         families::pair_at,
         sight::{EDGE, LINES, MAX_PAIRS, READING, SLOTS},
     },
+    random::Random,
 };
 
 /// For every two pairs of a route, the cost of giving them one family.
@@ -23,7 +23,12 @@ const MEAN_WAIT: i32 = 128;
 const OUTERMOST: u8 = u8::MAX;
 
 /// `caution` is the percent of each hazard that counts.
-pub fn foresee(route: &[Pair], visibility: &Visibility, caution: i32, dice: &mut Dice) -> Hazards {
+pub fn foresee(
+    route: &[Pair],
+    visibility: &Visibility,
+    caution: i32,
+    random: &mut Random,
+) -> Hazards {
     let mut hazards = [[0; MAX_PAIRS]; MAX_PAIRS];
     if caution == 0 {
         return hazards;
@@ -31,7 +36,7 @@ pub fn foresee(route: &[Pair], visibility: &Visibility, caution: i32, dice: &mut
     let pair_at = pair_at(route);
     let parents = parents(route, visibility);
     for _ in 0..WALKS {
-        let cleared_at = walk(route, visibility, dice);
+        let cleared_at = walk(route, visibility, random);
         each_view(
             pair_at.len(),
             visibility,
@@ -79,7 +84,7 @@ fn each_view(
 }
 
 /// The time at which each cell goes, for a casual player who happens to keep to the route's pairs.
-fn walk(route: &[Pair], visibility: &Visibility, dice: &mut Dice) -> [i32; SLOTS] {
+fn walk(route: &[Pair], visibility: &Visibility, random: &mut Random) -> [i32; SLOTS] {
     let mut cleared_at = [0; SLOTS];
     for pair in route {
         let [first, second] = pair.cells();
@@ -89,7 +94,7 @@ fn walk(route: &[Pair], visibility: &Visibility, dice: &mut Dice) -> [i32; SLOTS
             open_at = cleared_at[cell].max(open_at);
             cell = visibility.full.after(cell, line);
         }
-        let wait = dice.below(2 * MEAN_WAIT as usize) as i32;
+        let wait = random.below(2 * MEAN_WAIT as usize) as i32;
         cleared_at[first] = open_at + 1 + wait / visibility.weight(first, second, line) as i32;
         cleared_at[second] = cleared_at[first];
     }

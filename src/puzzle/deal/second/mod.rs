@@ -15,8 +15,8 @@ use self::{
     players::Game,
     visibility::Visibility,
 };
-use super::{Candidate, blocks, dice::Dice, families};
-use crate::puzzle::{Difficulty, Size};
+use super::{Candidate, blocks, families};
+use crate::puzzle::{Difficulty, Size, random::Random};
 
 /// For each size, a deal's work in rounds of a trial.
 const BUDGETS: [usize; 4] = [2000, 1100, 650, 450];
@@ -26,22 +26,22 @@ const SWAPS_A_ROUND: usize = 30;
 
 /// The first candidate to pass its trial, or else the one that the strong player won most often
 /// before it failed: a board that is too forgiving is better than one that is unfair.
-pub fn choose(size: Size, difficulty: Difficulty, dice: &mut Dice) -> Option<Candidate> {
+pub fn choose(size: Size, difficulty: Difficulty, random: &mut Random) -> Option<Candidate> {
     let level = Level::of(difficulty);
     let visibility = Visibility::new(size.cells());
     let (mut best, mut most_wins, mut spent) = (None, 0, 0);
     while spent < BUDGETS[size as usize] {
-        let mut candidate = draw(size, level, &visibility, dice);
+        let mut candidate = draw(size, level, &visibility, random);
         spent += 1 + level.swaps / SWAPS_A_ROUND;
         let caution = level.caution[size as usize];
-        let hazards = hazards::foresee(&candidate.route, &visibility, caution, dice);
+        let hazards = hazards::foresee(&candidate.route, &visibility, caution, random);
         let rows_are_mixed =
-            arrange::arrange(&mut candidate, &hazards, level.swaps * size.cells(), dice);
+            arrange::arrange(&mut candidate, &hazards, level.swaps * size.cells(), random);
         if !rows_are_mixed || !is_fit(&candidate, level) {
             continue;
         }
         let game = Game::new(&visibility, &candidate.families);
-        let trial = trial::run(&game, level, dice);
+        let trial = trial::run(&game, level, random);
         if trial.passed {
             return Some(candidate);
         }
@@ -53,15 +53,15 @@ pub fn choose(size: Size, difficulty: Difficulty, dice: &mut Dice) -> Option<Can
     best
 }
 
-fn draw(size: Size, level: &Level, visibility: &Visibility, dice: &mut Dice) -> Candidate {
+fn draw(size: Size, level: &Level, visibility: &Visibility, random: &mut Random) -> Candidate {
     let route = match &level.layout {
         Layout::Reading { crossings, deep } => {
             let (crossings, deep) = (crossings[size as usize], deep[size as usize]);
-            reading::lay_out(size.cells(), &visibility.full, crossings, deep, dice)
+            reading::lay_out(size.cells(), &visibility.full, crossings, deep, random)
         }
-        Layout::AnyLine(shape) => blocks::lay_out(size.cells(), shape, dice),
+        Layout::AnyLine(shape) => blocks::lay_out(size.cells(), shape, random),
     };
-    let families = families::draw(&route, &level.shares, dice);
+    let families = families::draw(&route, &level.shares, random);
     Candidate { route, families }
 }
 

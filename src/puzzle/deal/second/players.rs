@@ -3,9 +3,9 @@
 //! Most of a deal's time is spent here, so the loops are plain enough for a size-optimised build.
 
 use super::visibility::Visibility;
-use crate::puzzle::deal::{
-    dice::Dice,
-    sight::{EDGE, LINES, SLOTS, Sight},
+use crate::puzzle::{
+    deal::sight::{EDGE, LINES, SLOTS, Sight},
+    random::Random,
 };
 
 /// The family of a cleared cell and of [`EDGE`].
@@ -67,13 +67,13 @@ impl<'a> Game<'a> {
         game
     }
 
-    pub fn is_won_by(&self, player: Player, dice: &mut Dice) -> bool {
+    pub fn is_won_by(&self, player: Player, random: &mut Random) -> bool {
         let mut game = self.clone();
         let mut best = [0; MAX_LISTED];
         while game.listed > 0 {
             let chosen = match player {
-                Player::Casual => game.casual_choice(dice),
-                Player::Strong => game.strong_choice(&mut best, dice),
+                Player::Casual => game.casual_choice(random),
+                Player::Strong => game.strong_choice(&mut best, random),
             };
             let (first, second) = game.cells(chosen);
             game.clear(first);
@@ -83,8 +83,8 @@ impl<'a> Game<'a> {
         game.live == 0
     }
 
-    fn casual_choice(&self, dice: &mut Dice) -> usize {
-        let drawn = dice.below(self.total_weight);
+    fn casual_choice(&self, random: &mut Random) -> usize {
+        let drawn = random.below(self.total_weight);
         let (mut index, mut passed) = (0, self.pairs[0].weight as usize);
         while passed <= drawn {
             index += 1;
@@ -94,7 +94,7 @@ impl<'a> Game<'a> {
     }
 
     /// `best` is room for the indices of the pairs that tie.
-    fn strong_choice(&self, best: &mut [u16; MAX_LISTED], dice: &mut Dice) -> usize {
+    fn strong_choice(&self, best: &mut [u16; MAX_LISTED], random: &mut Random) -> usize {
         let mut partners = [0_u8; SLOTS];
         for index in 0..self.listed {
             let (first, second) = self.cells(index);
@@ -115,7 +115,7 @@ impl<'a> Game<'a> {
             best[ties] = index as u16;
             ties += (gain == most) as usize;
         }
-        best[dice.below(ties)] as usize
+        best[random.below(ties)] as usize
     }
 
     /// How many pairs on this line the clearing of two cells makes legal.
@@ -198,7 +198,7 @@ mod tests {
     #[test]
     fn each_player_wins_as_often_as_its_model_does_by_the_rules() {
         const GAMES: usize = 5000;
-        let dice = &mut Dice::new(Dealer::Second, "players", Size::Rows4, Difficulty::Easy);
+        let random = &mut Dealer::Second.random_for("players", Size::Rows4, Difficulty::Easy);
         for digits in [
             "821996695335116444374284462286685582",
             "637473691675577193119188211255773344",
@@ -214,9 +214,11 @@ mod tests {
                 (Player::Casual, grade::Player::Casual),
                 (Player::Strong, grade::Player::Strong),
             ] {
-                let wins = (0..GAMES).filter(|_| game.is_won_by(player, dice)).count();
+                let wins = (0..GAMES)
+                    .filter(|_| game.is_won_by(player, random))
+                    .count();
                 let expected = (0..GAMES)
-                    .filter(|_| judge.is_won_by(model, |bound| dice.below(bound)))
+                    .filter(|_| judge.is_won_by(model, |bound| random.below(bound)))
                     .count();
                 assert!(
                     wins.abs_diff(expected) < GAMES / 40,

@@ -1,9 +1,6 @@
 //! Lays out a route whose blocks follow each other in reading order, which forgives the most.
 
-use crate::puzzle::{
-    Pair,
-    deal::{dice::Dice, sight::Sight},
-};
+use crate::puzzle::{Pair, deal::sight::Sight, random::Random};
 
 /// Percent of the blocks that are a single pair. They keep the others from falling into step.
 const SHALLOW: usize = 8;
@@ -18,13 +15,13 @@ pub fn lay_out(
     full: &Sight,
     crossings: usize,
     deep: usize,
-    dice: &mut Dice,
+    random: &mut Random,
 ) -> Vec<Pair> {
     let mut route = Vec::new();
     let mut live: Vec<_> = (0..cells).collect();
     for _ in 0..crossings {
-        let first = live[dice.below(live.len())];
-        let second = full.after(first, CROSSING_LINES[dice.below(CROSSING_LINES.len())]);
+        let first = live[random.below(live.len())];
+        let second = full.after(first, CROSSING_LINES[random.below(CROSSING_LINES.len())]);
         if live.contains(&second) {
             route.push(Pair::new(first, second));
             live.retain(|&cell| cell != first && cell != second);
@@ -32,7 +29,7 @@ pub fn lay_out(
     }
     let mut rest = &live[..];
     while !rest.is_empty() {
-        let drawn = dice.below(100);
+        let drawn = random.below(100);
         let target = 1 + usize::from(drawn >= SHALLOW) + usize::from(drawn >= 100 - deep);
         let depth = target.min(rest.len() / 2);
         for layer in 0..depth {

@@ -4,7 +4,7 @@ use super::{
     level::Level,
     players::{Game, Player},
 };
-use crate::puzzle::deal::dice::Dice;
+use crate::puzzle::random::Random;
 
 /// A round is one strong game and some casual ones.
 const ROUNDS: usize = 40;
@@ -33,14 +33,14 @@ pub struct Trial {
     pub passed: bool,
 }
 
-pub fn run(game: &Game, level: &Level, dice: &mut Dice) -> Trial {
+pub fn run(game: &Game, level: &Level, random: &mut Random) -> Trial {
     let mut trial = Trial::default();
     let mut casual_wins = 0;
     while trial.rounds < ROUNDS {
         trial.rounds += 1;
-        trial.strong_wins += usize::from(game.is_won_by(Player::Strong, dice));
+        trial.strong_wins += usize::from(game.is_won_by(Player::Strong, random));
         for _ in 0..CASUAL_GAMES {
-            casual_wins += usize::from(game.is_won_by(Player::Casual, dice));
+            casual_wins += usize::from(game.is_won_by(Player::Casual, random));
         }
         if !level.strong.allows(trial.strong_wins, trial.rounds)
             || !level

@@ -4,13 +4,15 @@
 use super::live_cells::{Cell, LiveCells};
 use super::residue::Residues;
 use super::sight::Sight;
-use super::step_tree::{Mark, StepTree};
 use crate::puzzle::solve::budget::Budget;
-use crate::puzzle::{Board, COLUMNS, Line, MAX_CELLS, Rules, Step};
+use crate::puzzle::trail::{Link, Trail};
+use crate::puzzle::{Board, COLUMNS, Line, MAX_CELLS, Pair, Rules, Step};
 
 pub const MAX_WIDTH: usize = 1 << 13;
 /// A beam is narrowed so that one depth holds no more digits than this.
 const MAX_DIGITS: usize = 1 << 20;
+/// A search ends sooner than remember more steps than this.
+const MAX_STEPS: usize = 1 << 20;
 
 /// A board with more digits is swept from the top, and the rest is shown to the beam only as it
 /// runs short of pairs. Played all at once, a long board thins out everywhere and strands digits
@@ -35,10 +37,10 @@ pub fn find_route(
         width,
         layer: vec![Node {
             position: LiveCells::of(board),
-            mark: Mark::default(),
+            link: Link::START,
         }],
         dead_ends: Vec::new(),
-        steps: StepTree::default(),
+        trail: Trail::default(),
         residues: Residues::default(),
         sight: Sight::default(),
     };
@@ -51,9 +53,9 @@ pub fn find_route(
                 .iter()
                 .find(|node| node.digits() + hidden.len() == 0);
             if let Some(won) = won {
-                return Some(beam.steps.route_to(won.mark));
+                return Some(beam.trail.route_to(won.link).0);
             }
-            if budget.is_spent() || !beam.steps.has_room_for(2 * MAX_WIDTH) {
+            if budget.is_spent() || beam.trail.len() + 2 * MAX_WIDTH > MAX_STEPS {
                 return None;
             }
             beam.advance(hidden.len() == 0, budget);
@@ -68,7 +70,7 @@ type Hidden = std::vec::IntoIter<Cell>;
 #[derive(Clone)]
 struct Node {
     position: LiveCells,
-    mark: Mark,
+    link: Link,
 }
 
 impl Node {
@@ -94,7 +96,7 @@ struct Beam {
     layer: Vec<Node>,
     /// The smallest met since the last Add, smallest first.
     dead_ends: Vec<Node>,
-    steps: StepTree,
+    trail: Trail,
     residues: Residues,
     sight: Sight,
 }
@@ -178,12 +180,12 @@ impl Beam {
         self.dead_ends.sort_by_key(Node::digits);
         self.dead_ends.truncate(self.width);
         let play = |candidate: &Candidate| {
-            let Node { position, mark } = &self.layer[candidate.parent as usize];
+            let Node { position, link } = &self.layer[candidate.parent as usize];
             let pair = candidate.pair.map(usize::from);
-            let cells = pair.map(|rank| position.cells[rank].index);
+            let [a, b] = pair.map(|rank| position.cells[rank].index.into());
             Node {
                 position: position.without(pair),
-                mark: self.steps.extend(*mark, Some(cells)),
+                link: Link::new(self.trail.record(*link), Step::Pair(Pair::new(a, b))),
             }
         };
         self.layer = candidates.iter().map(play).collect();
@@ -192,7 +194,7 @@ impl Beam {
     fn add_to_dead_ends(&mut self) {
         let add = |node: Node| Node {
             position: node.position.after_add(),
-            mark: self.steps.extend(node.mark, None),
+            link: Link::new(self.trail.record(node.link), Step::Add),
         };
         self.layer = self.dead_ends.drain(..).map(add).collect();
     }

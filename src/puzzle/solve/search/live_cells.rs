@@ -1,6 +1,6 @@
 //! A board as the beam search sees it: only the digits left, and only their families.
 
-use crate::puzzle::solve::random::Random;
+use crate::puzzle::random::Random;
 use crate::puzzle::{Board, Digit, MAX_CELLS};
 
 /// A digit's place and family.

@@ -8,7 +8,6 @@ mod no_route;
 mod residue;
 mod rewind;
 mod sight;
-mod step_tree;
 #[cfg(test)]
 mod tests;
 

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 use super::{
     budget::Budget,
     layer::{Layer, Node, bytes_of},
+};
+use crate::puzzle::{
+    Route, Step,
+    stages::packed::PackedBoard,
     trail::{Link, Trail},
 };
-use crate::puzzle::{Route, Step, stages::packed::PackedBoard};
 
 /// What the positions kept for an Add may hold, by [`bytes_of`].
 const MAX_ADD_BYTES: usize = 12 << 20;

@@ -5,8 +5,8 @@ use std::{
     hash::{BuildHasherDefault, Hash, Hasher},
 };
 
-use super::{budget::Budget, rank::rank, trail::Link};
-use crate::puzzle::stages::packed::PackedBoard;
+use super::{budget::Budget, rank::rank};
+use crate::puzzle::{stages::packed::PackedBoard, trail::Link};
 
 /// What one layer may hold, by [`bytes_of`].
 const MAX_BYTES: usize = 12 << 20;

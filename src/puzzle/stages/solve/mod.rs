@@ -9,7 +9,6 @@ mod beam;
 mod budget;
 mod layer;
 mod rank;
-mod trail;
 
 pub use self::answer::{Outcome, Progress, Proof};
 use self::{beam::Beam, budget::Budget, layer::Node};

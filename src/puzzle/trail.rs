@@ -35,6 +35,10 @@ impl Trail {
         (self.0.len() - 1) as u32
     }
 
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn route_to(&self, mut link: Link) -> Route {
         let mut steps = Vec::new();
         while let Link(Some((earlier, step))) = link {
