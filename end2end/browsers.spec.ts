@@ -32,10 +32,11 @@ test("a browser that cannot compile the wasm is told that it is too old", async 
   await expectFailure(page, /too old/);
 });
 
-// An empty custom section, and a comment: both files would still run.
+// An empty custom section, a comment and a space: each file would still work.
 for (const [part, pattern, addition] of [
   ["wasm", /^number-match-.*\.wasm$/, Buffer.from([0, 1, 0])],
   ["script", /^number-match-.*\.js$/, "//"],
+  ["style sheet", /^number-match-.*\.css$/, " "],
 ] as const) {
   test(`a changed ${part} does not run`, async ({ page, host }) => {
     const { url } = host.publish("", "first");

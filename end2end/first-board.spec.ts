@@ -27,7 +27,11 @@ async function openWithoutApp(page: Page, link: string) {
   };
 }
 
-for (const [width, height, link] of [
+for (const [width, height, link, textPercent = 100] of [
+  [375, 553, `${EASY}&lang=de`, 150],
+  [390, 664, "?daily=2024-03-07", 150],
+  [553, 375, EASY, 150],
+  [1280, 800, EASY, 150],
   [320, 568, "?seed=a&size=9x8&difficulty=hard&lang=de"],
   [375, 553, "?daily=2024-03-10&lang=fr"],
   [390, 664, "./"],
@@ -40,8 +44,12 @@ for (const [width, height, link] of [
   [1280, 800, "?seed=Mañana&size=9x10&difficulty=expert&v=2"],
   [1280, 800, "?daily=2024-03-07"],
 ] as const) {
-  test(`at ${width}×${height}, the first board of ${link} is the app's, in the same place`, async ({ page }) => {
+  test(`at ${width}×${height}, text ${textPercent}%, the first board of ${link} is in the app's place`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 0.16 * textPercent } });
     const letAppIn = await openWithoutApp(page, link);
     await expect(earlyCells(page).first()).toBeVisible();
     const [digits, early] = [await earlyDigits(page), await boxes(earlyCells(page))];
@@ -76,6 +84,56 @@ test("taps on the first board show at once, and the app plays them", async ({ pa
   await button(page, "Undo").click();
   await expectDigits(page, `00${EASY_DIGITS.slice(2)}`);
 });
+
+test("a drag on the first board pairs two digits, and the pairs outlast a reload", async ({ page }) => {
+  await openWithoutApp(page, EASY);
+  await earlyCells(page).nth(9).click();
+  await earlyCells(page).nth(0).dragTo(earlyCells(page).nth(1));
+  const played = `00${EASY_DIGITS.slice(2)}`;
+  expect(await earlyDigits(page)).toBe(played);
+
+  const letAppIn = await openWithoutApp(page, EASY);
+  expect(await earlyDigits(page)).toBe(played);
+  await letAppIn();
+  await expectDigits(page, played);
+  await expect(page.locator("[role=gridcell][aria-selected=true]")).toHaveCount(0);
+  await expect.poll(() => page.evaluate("sessionStorage['number-match:first-board']")).toBeUndefined();
+});
+
+test("the first board's pairs stay off another deal", async ({ page }) => {
+  await openWithoutApp(page, EASY);
+  for (const index of [0, 1, 2]) await earlyCells(page).nth(index).click();
+  await openWithoutApp(page, "?seed=b");
+  expect(await earlyDigits(page)).toMatch(/^[1-9]{36}$/);
+  await expect(page.locator("[aria-selected=true]")).toHaveCount(0);
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test("two thumbs that overlap on the first board are two taps, however they slide", async ({ page }) => {
+    await openWithoutApp(page, EASY);
+    const devtools = await page.context().newCDPSession(page);
+    const thumbs = (await boxes(earlyCells(page))).slice(0, 2).map(({ x, y }, id) => ({ x: x + 5, y: y + 5, id }));
+    const slid = thumbs.map((thumb) => ({ ...thumb, x: thumb.x + 18 }));
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: thumbs });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: slid });
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => earlyDigits(page)).toBe(`00${EASY_DIGITS.slice(2)}`);
+  });
+});
+
+for (const [language, rule, loading] of [
+  ["en", /^Clear pairs that are equal or sum to ten.$/, /is loading/],
+  ["de", /zehn/, /wird geladen/],
+] as const) {
+  test(`the first board says its rule, and that the rest is loading, in ${language}`, async ({ page }) => {
+    await page.route("**/locales/*", () => {});
+    await openWithoutApp(page, `${EASY}&lang=${language}`);
+    await expect(page.locator("#frame").getByText(rule)).toBeInViewport();
+    await expect(page.locator("#frame").getByText(loading)).toBeInViewport();
+  });
+}
 
 test("the app starts from the first board's deal, and does not deal again", async ({ page }) => {
   const letAppIn = await openWithoutApp(page, EASY);

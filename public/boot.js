@@ -28,6 +28,7 @@
   const language = [new URLSearchParams(location.search).get("lang"), settings.language, ...navigator.languages]
     .map((tag) => String(tag).toLowerCase().split("-")[0])
     .find((code) => spoken.includes(code ?? ""));
+  root.dataset.firstLanguage = language ?? "en";
   if (language && language !== "en") {
     const preload = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href: `locales/${language}.json` };
     addEventListener("number-match:loading", () => {

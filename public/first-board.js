@@ -1,13 +1,17 @@
 // Draws the board of src/bin/first_board.rs in the frame, and keeps its deal and the player's taps for the app.
 import init, { FirstBoard } from "first-board-bindings";
+import { followPresses } from "./presses.js";
 
 /** Links that are seldom to a dealt board, and so not worth the wait. */
 const OTHER_GAMES = /[?&](board|study)=|[?&]mode=(?!match)/i;
 
-/** Anything stored may change what the app opens on: a saved game, a setting, the boss view. */
+/** Where the tab keeps the taps over a reload, until the app has saved them. */
+const TAPS_KEY = "number-match:first-board";
+
+/** Anything else that is stored may change what the app opens on: a saved game, a setting, the boss view. */
 function isFirstVisit() {
   try {
-    const keys = [localStorage, sessionStorage].flatMap(Object.keys);
+    const keys = [localStorage, sessionStorage].flatMap(Object.keys).filter((key) => key !== TAPS_KEY);
     return !navigator.serviceWorker?.controller && !keys.some((key) => key.startsWith("number-match:"));
   } catch {
     // Blocked storage holds nothing.
@@ -20,8 +24,9 @@ export const wantsFirstBoard = () => isFirstVisit() && !OTHER_GAMES.test(locatio
 /**
  * @param {Promise<Response>} wasm
  * @param {Promise<unknown>} parsed Settles once the frame is in the page.
+ * @param {Record<string, string>} words The frame's texts by their keys, where English will not do.
  */
-export async function showFirstBoard(wasm, parsed) {
+export async function showFirstBoard(wasm, parsed, words) {
   await Promise.all([init({ module_or_path: wasm }), parsed]);
   if ("started" in document.documentElement.dataset) return;
   const today = new Date();
@@ -37,7 +42,40 @@ export async function showFirstBoard(wasm, parsed) {
     onChallenge: () => document.querySelector("#frame .setup")?.append(div("rival")),
   });
   const room = document.querySelector("#frame .room");
-  if (board && room) draw(board, room);
+  if (!board || !room) return;
+  draw(board, room);
+  for (const line of document.querySelectorAll("#frame [data-text]")) {
+    line.textContent = words[line.getAttribute("data-text") ?? ""] ?? line.textContent;
+    line.removeAttribute("hidden");
+  }
+}
+
+/**
+ * The taps that this tab made on the same deal before a reload.
+ * @param {string} deal
+ * @returns {number[]}
+ */
+function keptTaps(deal) {
+  try {
+    addEventListener("number-match:ready", sessionStorage.removeItem.bind(sessionStorage, TAPS_KEY));
+    const kept = JSON.parse(sessionStorage.getItem(TAPS_KEY) ?? "{}");
+    return kept.deal === deal ? kept.taps.filter(Number.isInteger) : [];
+  } catch {
+    // Blocked or damaged storage holds none.
+    return [];
+  }
+}
+
+/**
+ * @param {string} deal
+ * @param {number[]} taps
+ */
+function keepTaps(deal, taps) {
+  try {
+    sessionStorage.setItem(TAPS_KEY, JSON.stringify({ deal, taps }));
+  } catch {
+    // The app still gets them, and says that it cannot save.
+  }
 }
 
 /** @param {string} className */
@@ -81,16 +119,24 @@ function draw(board, room) {
 
   /** @type {number[]} */
   const taps = [];
-  grid.addEventListener("click", ({ target }) => {
-    const index = cells.findIndex((cell) => cell === target && cell.textContent);
-    if (index < 0) return;
+  /** @param {number | undefined} index */
+  function tap(index) {
+    if (index === undefined || !cells[index]?.textContent) return;
     taps.push(index);
     grid.dataset.taps = taps.join(" ");
     board.choose(index);
     showDigits();
+  }
+
+  followPresses(grid, (...ends) => {
+    const [from, to] = ends.map((end) => cells.findIndex((cell) => cell === end));
+    // A drag drops any selection, and then is two taps.
+    (from === to ? [to] : [board.selected(), from, to]).forEach(tap);
+    keepTaps(board.deal(), taps);
   });
 
   showDigits();
+  keptTaps(board.deal()).forEach(tap);
   fit();
   grid.append(...cells);
   sheet.append(grid);

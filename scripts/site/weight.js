@@ -26,7 +26,7 @@ export function weighFirstDigits(site) {
  */
 export function weighFirstBoard(site) {
   const { linked, loaded } = filesOfPage(site);
-  const paths = [...linked, ...[loaded.script, loaded.wasm, loaded.firstBoard].flatMap((it) => it?.address ?? [])];
+  const paths = [...linked, ...Object.values(loaded).map(({ address }) => address)];
   if (!paths.some((path) => path.endsWith(".wasm"))) throw new Error("index.html loads no wasm to weigh");
   // English is in the wasm.
   const translations = listLanguages(site)
