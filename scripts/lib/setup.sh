@@ -47,7 +47,7 @@ conda_install() {
 # cargo_install CRATE@VERSION [FLAG...]. Unoptimised, which builds in a fraction of the time.
 cargo_install() {
   say "Compiling $1 into $CACHE/cargo (a few minutes, once)"
-  cargo install --quiet --debug --force --root "$CACHE/cargo" "$@"
+  CARGO_PROFILE_DEV_DEBUG=false cargo install --quiet --debug --force --root "$CACHE/cargo" "$@"
   hash -r
 }
 
@@ -88,7 +88,8 @@ need_wasm_bindgen() {
   local wanted
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   if have wasm-bindgen-test-runner && [ "$(wasm-bindgen --version | cut -d ' ' -f 2)" = "$wanted" ]; then return; fi
-  cargo_install "wasm-bindgen-cli@$wanted"
+  # The default feature is TLS, which only a remote WebDriver needs.
+  cargo_install "wasm-bindgen-cli@$wanted" --no-default-features
 }
 
 need_trunk() {
@@ -103,9 +104,12 @@ need_trunk() {
   fi
 }
 
+# Older ones fail on what Rust now emits.
+has_fit_wasm_opt() { have wasm-opt && at_least "$(wasm-opt --version | cut -d ' ' -f 3)" "$BINARYEN_VERSION"; }
+
 # Without micromamba this one is left to Trunk, which fetches Binaryen's own release.
 want_wasm_opt() {
-  if ! have wasm-opt && have micromamba; then conda_install conda "binaryen=$BINARYEN_VERSION"; fi
+  if ! has_fit_wasm_opt && have micromamba; then conda_install conda "binaryen=$BINARYEN_VERSION"; fi
 }
 
 need_node() {
