@@ -2,7 +2,8 @@
 
 /**
  * Filled in by scripts/build. `files` maps each address under the scope to its integrity hash.
- * @type {{ id: string, files: Record<string, string> }}
+ * `onDemand` does so for the files that are stored only once one of them is asked for.
+ * @type {{ id: string, files: Record<string, string>, onDemand: Record<string, string> }}
  */
 const RELEASE = JSON.parse("RELEASE");
 
@@ -36,14 +37,41 @@ async function pinnedCache(holder) {
   return (await caches.match(pinAddress(holder)))?.text();
 }
 
-/** Stores every file or none: one that is missing, or of another release, fails them all. */
-async function precache() {
-  const requests = Object.entries(RELEASE.files).map(
+// A release's cache lists its on-demand files, since an earlier release's worker may be the one to fetch them.
+const ON_DEMAND_LIST = "?on-demand";
+
+/**
+ * Stores every file or none: one that is missing, or of another release, fails them all.
+ * @param {Record<string, string>} files
+ * @param {string} cacheName
+ */
+async function store(files, cacheName) {
+  const requests = Object.entries(files).map(
     ([address, integrity]) =>
       new Request(scope + address, { integrity, cache: HASHED_NAME.test(address) ? "default" : "reload" }),
   );
-  const cache = await caches.open(CACHE);
+  const cache = await caches.open(cacheName);
   await cache.addAll(requests);
+  return cache;
+}
+
+async function precache() {
+  // What has worked offline goes on doing so after an update.
+  const used = await Promise.all(Object.keys(RELEASE.onDemand).map((address) => stored(address)));
+  const cache = await store({ ...RELEASE.files, ...(used.some(Boolean) && RELEASE.onDemand) }, CACHE);
+  await cache.put(scope + ON_DEMAND_LIST, new Response(JSON.stringify(RELEASE.onDemand)));
+}
+
+/**
+ * @param {string} address
+ * @param {string} [pinned]
+ */
+async function storeOnDemand(address, pinned) {
+  const files = (await (await stored(ON_DEMAND_LIST, pinned))?.json()) ?? {};
+  if (!Object.hasOwn(files, address)) return undefined;
+  // With storage full, the network still answers.
+  await store(files, await cacheInUse(pinned)).catch(() => {});
+  return stored(address, pinned);
 }
 
 /**
@@ -79,13 +107,15 @@ async function dropOtherReleases() {
   if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
 }
 
+/** @param {string} [pinned] The tab's cache, if it is not the current one. */
+const cacheInUse = async (pinned) => pinned ?? (await pinnedCache(CURRENT)) ?? CACHE;
+
 /**
  * @param {string} address
- * @param {string} [pinned] The cache to look in, if not the current one.
+ * @param {string} [pinned]
  */
 async function stored(address, pinned) {
-  const cacheName = pinned ?? (await pinnedCache(CURRENT)) ?? CACHE;
-  return caches.match(scope + address, { cacheName, ignoreVary: true });
+  return caches.match(scope + address, { cacheName: await cacheInUse(pinned), ignoreVary: true });
 }
 
 /**
@@ -108,7 +138,7 @@ async function answerFile({ request, clientId, resultingClientId }, address) {
   const pinned = await pinnedCache(clientId);
   // The solver is a client of its own, and must match the tab that starts it.
   if (pinned && resultingClientId) await pin(resultingClientId, pinned);
-  return (await stored(address, pinned)) ?? fetch(request);
+  return (await stored(address, pinned)) ?? (await storeOnDemand(address, pinned)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(precache()));

@@ -15,7 +15,7 @@ export function addPolicy(page) {
     ["default-src", "'self'"],
     ["script-src", "'self'", "'wasm-unsafe-eval'", ...scripts],
     ["style-src", "'self'", ...styles],
-    ["img-src", "'self'", "data:"],
+    ["img-src", "'self'", "data:", "blob:"],
     ["object-src", "'none'"],
     ["base-uri", "'none'"],
     ["form-action", "'self'"],

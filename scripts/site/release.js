@@ -8,6 +8,9 @@ const WORKER_SOURCE = new URL("../../public/sw.js", import.meta.url);
 const WORKER_SLOT = 'JSON.parse("RELEASE")';
 const PAGE_SLOT = /(?<=<meta name="release" content=")[0-9a-f]*(?=">)/;
 
+/** The picture reader's files, which are fetched only for those who use it. */
+export const READER_FILE = /^reader[-_.]/;
+
 /**
  * Names a site's release after its content, and writes the service worker that keeps that release.
  * @param {string} site
@@ -29,7 +32,10 @@ export function stampRelease(site) {
     .slice(0, 16);
   writeFileSync(index, page.replace(PAGE_SLOT, id));
 
-  const release = JSON.stringify({ id, files: hashFiles(site) }, null, 2);
+  const hashes = Object.entries(hashFiles(site));
+  const files = Object.fromEntries(hashes.filter(([address]) => !READER_FILE.test(address)));
+  const onDemand = Object.fromEntries(hashes.filter(([address]) => READER_FILE.test(address)));
+  const release = JSON.stringify({ id, files, onDemand }, null, 2);
   writeFileSync(
     join(site, WORKER),
     worker.replace(WORKER_SLOT, () => release),
