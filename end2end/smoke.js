@@ -119,7 +119,7 @@ try {
   // After that the service worker asks for every file.
   const keeping = () => requests.findIndex((path) => path.endsWith("/sw.js"));
   await driver.wait(() => keeping() >= 0, PATIENCE, "no service worker is asked for");
-  const wasm = requests.slice(0, keeping()).filter((path) => path.endsWith(".wasm") && !path.includes("/later-"));
+  const wasm = requests.slice(0, keeping()).filter((path) => path.endsWith(".wasm"));
   assert.deepEqual(wasm.map(isAppWasm), [false, true], `each wasm is asked for once: ${wasm}`);
   await passed("one-download");
 
