@@ -1,26 +1,21 @@
 // A first and a second visit on the slow profile.
-import { weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
+import { weighApp, weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
 import { slowPhone } from "./rig.js";
 import { count, size, timing } from "./table.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** @type {[name: string, link: (run: number) => string, locale: string][]} */
+/** @type {[link: (run: number) => string, locale: string][]} A bare link, the slowest deal, and a translation. */
 const LINKS = [
-  ["a bare link", () => "./", "en-US"],
-  ["9×10 Expert, second dealer", (run) => `?seed=load${run}&size=9x10&difficulty=expert&v=2`, "en-US"],
-  ["a Friday's daily, in German", (run) => `?daily=2024-03-${String(1 + 7 * (run % 5)).padStart(2, "0")}`, "de-DE"],
+  [() => "./", "en-US"],
+  [(run) => `?seed=load${run}&size=9x10&difficulty=expert&v=2`, "en-US"],
+  [(run) => `?daily=2024-03-${String(1 + 7 * (run % 5)).padStart(2, "0")}`, "de-DE"],
 ];
 
 /** @param {import("./rig.js").Rig} rig */
 export async function load(rig) {
-  const weighDigits = rig.isBaseline ? weighFirstBoard : weighFirstDigits;
-  const figures = [
-    size("Gzipped bytes to the first digits", weighDigits(rig.root).total),
-    size("Gzipped bytes to a playable board", weighFirstBoard(rig.root).total),
-  ];
-  const [shifts, requests] = [[0], [0]];
-  for (const [name, link, locale] of LINKS) {
+  const visits = [];
+  for (const [link, locale] of LINKS) {
     const { page, devtools } = await slowPhone(rig, { locale, serviceWorkers: "allow" });
     await devtools.send("Network.enable");
     await devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK);
@@ -30,18 +25,27 @@ export async function load(rig) {
     await page.goto("about:blank");
     const second = await visit(page, link(rig.round + 1));
     await page.context().close();
-    shifts.push(cold.shift, second.shift);
-    requests.push(second.fetched);
-    figures.push(
-      timing(`First digits: ${name}`, [cold.digitsAt]),
-      timing(`Playable: ${name}`, [cold.playableAt]),
-      timing(`Second visit: ${name}`, [second.playableAt]),
-    );
+    visits.push({ cold, second });
   }
+  const [cold, second] = [visits.map((it) => it.cold), visits.map((it) => it.second)];
   return [
-    ...figures,
-    count("Network requests on a second visit, at most", Math.max(...requests)),
-    count("Layout shift in thousandths, at most", 1000 * Math.max(...shifts)),
+    size("The app's wasm, gzipped", weighApp(rig.root).total),
+    size("Gzipped bytes to the first digits", weighFirstDigits(rig.root).total),
+    size("Gzipped bytes to the controls", weighFirstBoard(rig.root).total),
+    timing(
+      "First digits, cold, slow",
+      cold.map((it) => it.digitsAt),
+    ),
+    timing(
+      "Controls ready, cold, slow",
+      cold.map((it) => it.playableAt),
+    ),
+    timing(
+      "Second visit, slow",
+      second.map((it) => it.playableAt),
+    ),
+    count("Network requests on a second visit, at most", Math.max(...second.map((it) => it.fetched))),
+    count("Layout shift in thousandths, at most", 1000 * Math.max(...[...cold, ...second].map((it) => it.shift))),
   ];
 }
 

@@ -10,15 +10,14 @@ import { memory } from "./memory.js";
 import { solver } from "./solver.js";
 import { statistics, storage } from "./storage.js";
 import { pool, printHead, printRows } from "./table.js";
-import { deal, taps } from "./work.js";
+import { deal, long, taps } from "./work.js";
 
 /** @typedef {import("./rig.js").Rig} Rig */
 /** @typedef {import("./table.js").Figure} Figure */
 
-const PARTS = { load, taps, deal, solver, review, stages, statistics, storage, memory };
-const NOT_COMPARED = ["review", "stages", "memory"];
+const PARTS = { load, taps, long, deal, solver, review, stages, statistics, storage, memory };
 /** The two builds take turns, so that a slow spell of the machine falls on both. */
-const ROUNDS = new Map(Object.entries({ load: 5, taps: 3, deal: 3, statistics: 3 }));
+const ROUNDS = new Map(Object.entries({ load: 3, taps: 3, long: 3, deal: 3, statistics: 3 }));
 
 const [root = "dist", ...wanted] = process.argv.slice(2);
 const unknown = wanted.find((name) => !Object.hasOwn(PARTS, name));
@@ -36,8 +35,7 @@ for (const [name, part] of Object.entries(PARTS)) {
   const [ours, theirs] = /** @type {[Figure[][], Figure[][]]} */ ([[], []]);
   for (let round = 0; round < (ROUNDS.get(name) ?? 1); round++) {
     ours.push(await run(part, { root, round, isBaseline: false }));
-    if (!baseline || NOT_COMPARED.includes(name)) continue;
-    theirs.push(await run(part, { root: baseline, round, isBaseline: true }));
+    if (baseline) theirs.push(await run(part, { root: baseline, round, isBaseline: true }));
   }
   printRows(pool(ours), pool(theirs));
 }

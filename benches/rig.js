@@ -31,7 +31,7 @@ export async function slowPhone(rig, options) {
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false };
 
 /**
- * Waits for the whole app, so that no click is timed with a download in it.
+ * Waits for the app and then for quiet, so that no click is timed with a download in it.
  * @param {Page} page
  * @param {string} link
  */

@@ -43,8 +43,7 @@ export async function statistics(rig) {
 /** @param {Rig} rig */
 export async function storage(rig) {
   return [
-    // The first release keeps far fewer.
-    ...(rig.isBaseline ? [] : [timing("Start with 200 kept games, slow, files cached", await startWithKeptGames(rig))]),
+    timing("Start with 200 kept games, slow, files cached", await startWithKeptGames(rig)),
     timing("Another tab's longest freeze while 10,000 results are imported", [await freezeDuringImport(rig)]),
   ];
 }

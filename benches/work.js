@@ -29,8 +29,12 @@ export async function tapLargestBoards(page, levels) {
 /** @param {Rig} rig */
 export async function taps(rig) {
   const { page } = await slowPhone(rig);
-  const onDealt = await tapLargestBoards(page, ["medium", "hard", "expert"]);
+  return [timing("Tap on 9×10, slow", await tapLargestBoards(page, ["medium", "hard", "expert"]), 95)];
+}
 
+/** @param {Rig} rig */
+export async function long(rig) {
+  const { page } = await slowPhone(rig);
   await open(page, `?board=${"1928374655".repeat(108)}`);
   const onLongest = await timeClicks(page, [...Array(120).keys()].map(cell));
   const undos = await timeClicks(page, repeat("Undo", 40));
@@ -40,17 +44,13 @@ export async function taps(rig) {
   const addsAndUndos = await timeClicks(page, Array(10).fill(["AddNumbers", "Undo"]).flat().map(control));
   const adds = addsAndUndos.filter((_, index) => index % 2 === 0);
   return [
-    timing("Tap on 9×10, slow", onDealt, 95),
     timing("Tap on 1,080 cells, slow", onLongest, 95),
     timing("Undo on 1,080 cells, slow", undos, 95),
     timing("Add from 540 to 1,080 cells, slow", adds, 95),
   ];
 }
 
-/**
- * New game deals with each build's newest dealer.
- * @param {Rig} rig
- */
+/** @param {Rig} rig */
 export async function deal(rig) {
   const { page } = await phone(rig);
   await hurryGameClock(page);
@@ -59,7 +59,6 @@ export async function deal(rig) {
     await open(page, `?seed=deal&size=9x10&difficulty=${level}`);
     figures.push(timing(`New game on 9×10 ${level}`, await timeClicks(page, repeat("NewGame", DEALS)), 95));
   }
-  if (rig.isBaseline) return figures;
 
   const seeds = Array.from({ length: DEALS }, (_, index) => `${index.toString(36)}bench`);
   const links = (/** @type {string} */ mode) => seeds.map((seed) => `?mode=${mode}&seed=${seed}`);

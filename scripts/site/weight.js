@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
 import { parse } from "parse5";
-import { listLanguages } from "./files.js";
+import { listFiles, listLanguages } from "./files.js";
 import { attribute, elements } from "./html.js";
 
 const LOADING_LINKS = ["stylesheet", "preload", "modulepreload"];
@@ -37,14 +37,14 @@ export function weighFirstBoard(site) {
 }
 
 /**
- * The app's wasm alone.
+ * The app's wasm. The benchmarks' baseline has it in two files.
  * @param {string} site
  * @returns {Weight}
  */
 export function weighApp(site) {
-  const { wasm } = filesOfPage(site).loaded;
-  if (!wasm) throw new Error("index.html loads no app to weigh");
-  return sum([weigh(site, wasm.address)]);
+  const paths = listFiles(site).filter((path) => /^(number-match|later)-\w+\.wasm$/.test(path));
+  if (paths.length === 0) throw new Error(`${site} has no app to weigh`);
+  return sum(paths.map((path) => weigh(site, path)));
 }
 
 /**
