@@ -9,6 +9,7 @@ pub mod locale;
 pub(crate) mod midnight;
 pub mod page;
 pub(crate) mod persistence;
+pub mod picture;
 mod released;
 pub mod router;
 pub(crate) mod sound;
