@@ -7,6 +7,8 @@ mod bests;
 mod draft;
 mod format;
 mod games;
+#[cfg(test)]
+pub(crate) mod memory;
 mod merge;
 mod mistakes;
 mod names;

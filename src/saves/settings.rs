@@ -8,6 +8,9 @@ use super::{
     names::{SETTINGS, SETTINGS_COPY},
 };
 
+/// The second release rewrites the other two entries without the fields that it does not know.
+const SETTINGS_SECOND_COPY: &str = "settings-copy-2";
+
 /// The settings of the first release. The list is history, so it never grows.
 const FIRST_FIELDS: [&str; 6] = [
     "theme",
@@ -92,12 +95,16 @@ settings! {
     /// Shortcuts of one key.
     single_keys: bool = true,
     has_seen_tutorial: bool = false,
+    /// The selected digit's family is tinted, whether in reach or not.
+    tint_selected: bool = false,
+    /// A hint gives one digit first, and its partner at the second press.
+    hints_in_two_steps: bool = false,
 }
 
-/// The settings, with the texts of the entry and its copy that they were read from.
+/// The settings, with the texts of the entry and its copies that they were read from.
 #[derive(Default)]
 pub(super) struct ParsedSettings {
-    texts: [Option<String>; 2],
+    texts: [Option<String>; 3],
     settings: Settings,
 }
 
@@ -121,14 +128,19 @@ impl Settings {
 impl SavedData {
     /// They are parsed again only when the stored text has changed.
     pub fn settings(&self) -> Settings {
-        let texts = [SETTINGS, SETTINGS_COPY].map(|name| self.storage.get(name));
+        let texts =
+            [SETTINGS, SETTINGS_COPY, SETTINGS_SECOND_COPY].map(|name| self.storage.get(name));
         let mut parsed = self.parsed_settings.borrow_mut();
         if parsed.texts != texts {
             let decode = |text: &Option<String>| format::decode::<Settings>(text.as_ref()?).ok();
-            let settings = match texts.each_ref().map(decode) {
-                [Some(settings), copy] => settings.dated(copy),
-                [None, copy] => copy.unwrap_or_default(),
+            let [entry, copy, second_copy] = texts.each_ref().map(decode);
+            let mut settings = match entry {
+                Some(settings) => settings.dated(copy),
+                None => copy.unwrap_or_default(),
             };
+            if let Some(second_copy) = second_copy {
+                settings.take_later(&second_copy);
+            }
             *parsed = ParsedSettings { texts, settings };
         }
         parsed.settings.clone()
@@ -153,7 +165,9 @@ impl SavedData {
 
     fn store_settings(&mut self, settings: &Settings) -> bool {
         let text = format::encode(settings);
-        self.storage.try_set(SETTINGS_COPY, &text);
+        for copy in [SETTINGS_COPY, SETTINGS_SECOND_COPY] {
+            self.storage.try_set(copy, &text);
+        }
         self.storage.set(SETTINGS, text)
     }
 }
@@ -162,4 +176,36 @@ impl SavedData {
 pub(super) fn decode_lenient(json: &str) -> Result<Settings, format::Unreadable> {
     let settings: Settings = serde_json::from_str(json).map_err(|_| format::Unreadable::Damaged)?;
     format::check_version(settings.version).map(|()| settings)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::saves::memory::MemoryStorage;
+
+    #[test]
+    fn a_tab_of_the_second_release_changes_its_own_settings_and_drops_no_newer_one() {
+        let mut saved = SavedData::new(Box::new(MemoryStorage::default()));
+        let switch_on =
+            |it: &mut Settings| (it.tint_selected, it.hints_in_two_steps) = (true, true);
+        saved.change_settings(&switch_on, 5);
+
+        let rewritten = json!({
+            "version": 1, "sound": true, "changedAt": 9, "changes": { "sound": 9 },
+        });
+        for name in [SETTINGS, SETTINGS_COPY] {
+            saved.storage.set(name, rewritten.to_string());
+        }
+        let settings = saved.settings();
+        assert!(settings.sound && settings.tint_selected && settings.hints_in_two_steps);
+    }
+
+    #[test]
+    fn the_stored_names_of_the_newer_settings_stay() {
+        let stored = r#"{"version":1,"tintSelected":true,"hintsInTwoSteps":true}"#;
+        let settings = decode_lenient(stored).unwrap();
+        assert!(settings.tint_selected && settings.hints_in_two_steps);
+    }
 }
