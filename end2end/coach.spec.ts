@@ -94,12 +94,12 @@ test.describe("the review", () => {
   });
 });
 
-tolerant("without its worker, the review says that it cannot decide", async ({ page, context }) => {
+tolerant("without its worker, the review names that as the cause", async ({ page, context }) => {
   await context.route("**/worker-start.js", (route) => route.abort());
   await openGame(page, TRAP);
   await play(page, "0-1 3-4");
   await button(page, "Where did it go wrong?").click();
-  await expect(status(page)).toContainText("Don’t know");
+  await expect(status(page)).toContainText("The solver could not be loaded");
 });
 
 test("a worker that hangs after starting is given up on, and the page answers", async ({ page, context }) => {
@@ -143,11 +143,8 @@ test("a hint says when no Add will ever help, and marks nothing", async ({ page 
 });
 
 test.describe("studies", () => {
-  test("load on demand, begin with their idea, and lead on to the next", async ({ page }) => {
-    const requests: string[] = [];
-    page.on("request", (request) => requests.push(request.url()));
+  test("begin with their idea, and lead on to the next", async ({ page }) => {
     await openGame(page, EASY);
-    expect(requests.join()).not.toContain("studies");
     await page.getByRole("link", { name: "Studies" }).click();
     await expectDigits(page, STUDIES[0]!);
     await expect(page.getByText("Find the digit with the fewest")).toBeVisible();
@@ -178,10 +175,9 @@ test.describe("studies", () => {
     await expect(page.locator(".record")).toContainText("Current streak0Best streak1");
   });
 
-  tolerant("that cannot be loaded leave a notice over a playable game", async ({ page }) => {
-    await page.route("**/studies.txt", (route) => route.abort());
-    await openGame(page, "?study=12");
-    await expect(page.getByRole("alert")).toContainText("studies could not be loaded");
-    await expect(board(page)).toHaveAttribute("data-state", "playing");
+  test("need no file of their own, so none can stall or be cut short", async ({ page }) => {
+    await page.route("**/studies.txt", () => {});
+    await openGame(page, "?study=60");
+    await expectDigits(page, STUDIES[59]!);
   });
 });

@@ -25,6 +25,7 @@ pub mod play;
 pub mod progress;
 pub mod puzzle;
 pub mod saves;
+mod screen;
 #[deprecated = "use `play`, `saves`, `game`, `layout`, `link` and `modes`"]
 pub mod session;
 pub mod spreadsheet;

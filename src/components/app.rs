@@ -3,24 +3,26 @@ use leptos_router::components::Router;
 
 use super::{
     board::Room,
-    controls::{Actions, Counters, ModeTabs, Setup},
+    boss::BossView,
+    coach::Coach,
+    controls::{Actions, Counters, ModeTabs, Setup, Tools},
+    dialogs::Dialogs,
     header::Header,
     keyboard::listen_to_keys,
-    later::{Later, provide_later_parts},
     names::puzzle_name,
-    status::StatusLine,
+    result::ResultCard,
+    status::{NoticeList, StatusLine},
 };
 use crate::{
     platform::{
         first_board,
         locale::{t, t_with},
-        page, taps,
+        page,
+        router::Address,
+        sound, taps,
     },
-    play::{DemoKind, Input},
-    store::{
-        Dialog, Startup, provide_stores, use_controls, use_game, use_language, use_notices,
-        use_overlays,
-    },
+    play::{Input, Screen},
+    store::{provide_stores, use_controls, use_game, use_language, use_overlays},
     text::Text,
 };
 
@@ -28,91 +30,88 @@ use crate::{
 pub fn start() {
     page::report_panics();
     page::set_root_attribute("data-started", "");
-    wasm_bindgen_futures::spawn_local(async {
-        let startup = StoredValue::new_local(Some(Startup::load().await));
-        mount_to_body(move || view! { <Router><App startup /></Router> });
-    });
+    Address::tidy_path();
+    mount_to_body(|| view! { <Router><App /></Router> });
 }
 
-/// `startup` is stored, since the router's children must be `Send` and the session is not.
 #[component]
-fn App(startup: StoredValue<Option<Startup>, LocalStorage>) -> impl IntoView {
-    provide_stores(startup.write_value().take().expect("the app starts once"));
-    provide_later_parts();
+fn App() -> impl IntoView {
+    provide_stores();
     listen_to_keys();
     taps::guard_double_taps();
     let (language, overlays) = (use_language(), use_overlays());
-    let is_ready = Memo::new(move |_| language.is_ready.get());
     view! {
-        <Show when=move || is_ready.get()>
-            <Screen />
-            <Later part=|it| it.dialogs needed=overlays.is_dialog_up />
+        <Show when=move || language.is_ready.get()>
+            <PlayScreen />
+            <Dialogs />
             <Show when=move || overlays.is_boss_up.get()>
-                <Later part=|it| it.boss />
+                <BossView />
             </Show>
         </Show>
     }
 }
 
 #[component]
-fn Screen() -> impl IntoView {
-    let (game, overlays) = (use_game(), use_overlays());
-    let (controls, notices) = (use_controls(), use_notices());
+fn PlayScreen() -> impl IntoView {
+    let (game, overlays, controls) = (use_game(), use_overlays(), use_controls());
     for index in first_board::early_taps() {
         controls.apply(Input::Choose(index));
     }
     page::show_app();
-    Effect::new(move || {
-        if overlays.is_boss_up.get() {
-            let title = t(Text::SheetTitle);
-            page::set_title_and_icon(&title, "icons/sheet.svg");
-            page::keep_boss_view(Some(&title));
-        } else {
-            page::keep_boss_view(None);
-            let title = t_with(
-                Text::PageTitle,
-                &[("puzzle", &puzzle_name(&game.puzzle.read()))],
-            );
-            page::set_title_and_icon(&title, "icons/icon.svg");
-        }
-    });
-    let coaching = Memo::new(move |_| match game.status.get() {
-        status if status.is_review => Some("review"),
-        status => status.demo.map(|demo| match demo {
-            DemoKind::Lesson { .. } => "lesson",
-            DemoKind::Solution { .. } => "solution",
-        }),
-    });
-    let is_own_game = move || coaching.get().is_none();
-    let is_paused =
-        move || overlays.is_dialog_up.get() && overlays.dialog.get() == Some(Dialog::Paused);
+    keep_document_head();
+    let coaching = move || match game.screen.get() {
+        Screen::Lesson { .. } => Some("lesson"),
+        Screen::Solution { .. } => Some("solution"),
+        Screen::Review => Some("review"),
+        _ => None,
+    };
+    let is_own_game = move || game.screen.get().is_own_game();
     view! {
         <div
             class="app"
-            class:paused=is_paused
-            class:studying=move || game.mode().offers.refutation
+            class:paused=move || game.screen.get() == Screen::Paused
+            class:studying=move || game.mode().is_study()
             data-coaching=coaching
-            inert=overlays.is_boss_up
+            inert=move || overlays.is_boss_up.get()
         >
             <Header />
             <ModeTabs />
             <main>
-                <Later part=|it| it.notices needed=move || !notices.shown.read().is_empty() />
-                <Show when=is_own_game fallback=|| view! { <Later part=|it| it.coach /> }>
+                <NoticeList />
+                <Show when=is_own_game fallback=Coach>
                     <Setup />
                     <Counters />
                 </Show>
                 <Room>
-                    <Later part=|it| it.card />
+                    <ResultCard />
                 </Room>
                 <StatusLine />
                 <Actions />
                 <Show when=is_own_game>
                     <div class="side-tools">
-                        <Later part=|it| it.tools needed=false />
+                        <Tools />
                     </div>
                 </Show>
             </main>
         </div>
     }
+}
+
+/// The theme, and the title and icon of the puzzle or of the boss view.
+fn keep_document_head() {
+    let (game, overlays) = (use_game(), use_overlays());
+    Effect::new(move || {
+        page::set_theme(&game.settings.read().theme);
+        if overlays.is_boss_up.get() {
+            let title = t(Text::SheetTitle);
+            page::set_title_and_icon(&title, "icons/sheet.svg");
+            page::keep_boss_view(Some(&title));
+            sound::stop();
+        } else {
+            let puzzle = puzzle_name(&game.puzzle.read());
+            let title = t_with(Text::PageTitle, &[("puzzle", &puzzle)]);
+            page::set_title_and_icon(&title, "icons/icon.svg");
+            page::keep_boss_view(None);
+        }
+    });
 }

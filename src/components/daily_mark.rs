@@ -10,23 +10,25 @@ use crate::{
 #[component]
 pub fn DailyMark() -> impl IntoView {
     let daily = use_daily();
-    let days = move || Some(daily.streak.get().current).filter(|&days| days > 0);
+    let days = move || Some(daily.streak().current).filter(|&days| days > 0);
     let words = move || {
-        let today = t(if daily.is_open.get() {
+        let today = t(if daily.is_open() {
             Text::TodayOpen
         } else {
             Text::TodaySolved
         });
         let streak = days().map(|days| format!(" · {}", t_count(Text::StreakDays, days, &[])));
-        (daily.is_known.get()).then(|| today + &streak.unwrap_or_default())
+        daily
+            .is_known()
+            .then(|| today + &streak.unwrap_or_default())
     };
     view! {
         <span
             id="daily-mark"
             role="img"
             class="daily-mark"
-            class:open=daily.is_open
-            class:unknown=move || !daily.is_known.get()
+            class:open=move || daily.is_open()
+            class:unknown=move || !daily.is_known()
             aria-label=words
             title=words
         >

@@ -16,7 +16,7 @@ use crate::{
 pub fn DayLink(date: Date, face: String, name: String) -> impl IntoView {
     let (daily, today) = (use_daily(), use_game().today);
     let face = StoredValue::new(face);
-    let look = move || look_of(daily.calendar.read().day(date));
+    let look = move || look_of(daily.with_calendar(|calendar| calendar.day(date)));
     let stars = move || daily.stars(date);
     let label = Signal::derive(move || {
         let mut parts = vec![name.clone()];

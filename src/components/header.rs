@@ -9,7 +9,7 @@ use crate::{
 #[component]
 pub fn Header() -> impl IntoView {
     let overlays = use_overlays();
-    let show = move |dialog: Dialog| move || overlays.show(dialog.clone());
+    let show = move |dialog: Dialog| move || overlays.show(dialog);
     view! {
         <header class="header">
             <span class="mark" aria-hidden="true"><i>"1"</i><i>"9"</i></span>

@@ -7,7 +7,7 @@ use web_sys::KeyboardEvent;
 use crate::{
     layout::cursor::Direction,
     platform::{dom, page},
-    play::Input,
+    play::{Input, Screen},
     puzzle::solve::Ask,
     store::{Dialog, use_controls, use_game, use_overlays, use_solver},
 };
@@ -44,9 +44,12 @@ pub fn listen_to_keys() {
             return;
         }
         let single_keys = game.settings.read_untracked().single_keys;
-        let Some(command) =
-            command_for(&event, &key, single_keys).filter(|_| !overlays.is_covering())
-        else {
+        let screen = game.screen.get_untracked();
+        let is_heard = |command: &Command| match command {
+            Command::Pause if screen == Screen::Paused => !overlays.is_boss_up.get_untracked(),
+            _ => !overlays.is_covering(),
+        };
+        let Some(command) = command_for(&event, &key, single_keys).filter(is_heard) else {
             return;
         };
         event.prevent_default();
@@ -57,10 +60,11 @@ pub fn listen_to_keys() {
             Command::Apply(input) => controls.apply(input),
             Command::Choose => controls.choose_at_cursor(),
             Command::Hint => solver.ask(Ask::Hint),
-            Command::Pause if game.mode().offers.clock && game.status.get().is_own_game() => {
-                overlays.show(Dialog::Paused)
-            }
-            Command::Pause => {}
+            Command::Pause => match screen {
+                Screen::Playing if game.mode().offers.clock => overlays.show(Dialog::Paused),
+                Screen::Paused => overlays.close_dialog(),
+                _ => {}
+            },
             Command::Help => overlays.show(Dialog::Help),
         }
     });

@@ -11,7 +11,6 @@ mod day;
 mod dialogs;
 mod header;
 mod keyboard;
-mod later;
 mod names;
 mod result;
 mod status;

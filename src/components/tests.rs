@@ -10,12 +10,8 @@ use super::{
     board::{Board, Cell},
     boss::BossView,
     controls::{DifficultySelector, SizeSelector},
-    later::provide_later_parts,
 };
-use crate::{
-    platform::router::Address,
-    store::{Startup, provide_stores},
-};
+use crate::{platform::router::Address, store::provide_stores};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -27,12 +23,10 @@ async fn mount<View: IntoView + 'static>(query: &str, component: fn() -> View) -
     history
         .replace_state_with_url(&JsValue::NULL, "", Some(query))
         .unwrap();
-    let startup = StoredValue::new_local(Some(Startup::load().await));
     let parent: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     document().body().unwrap().append_child(&parent).unwrap();
     let with_stores = move || {
-        provide_stores(startup.write_value().take().unwrap());
-        provide_later_parts();
+        provide_stores();
         component()
     };
     // The stores listen for as long as the page lives, so they are never unmounted.

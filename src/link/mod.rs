@@ -4,6 +4,7 @@ mod handover;
 mod parse;
 mod puzzle;
 mod query;
+mod studies;
 mod target;
 
 pub use parse::{BadParameter, ParsedLink, Problem};

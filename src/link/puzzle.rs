@@ -264,5 +264,8 @@ impl Puzzle {
 
 /// Only a small board can have each of its pairs judged at once.
 fn is_playable(mode: &Mode, board: &Board) -> bool {
-    !board.is_cleared() && (!mode.offers.refutation || board.live_count() <= study::MAX_DIGITS)
+    !board.is_cleared()
+        && mode
+            .digit_limit()
+            .is_none_or(|limit| board.live_count() <= limit)
 }

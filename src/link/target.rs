@@ -16,7 +16,7 @@ pub enum LinkTarget {
     },
     /// Wherever the player has got to in this mode.
     Continue(&'static Mode),
-    /// A numbered study, whose board has yet to be fetched.
+    /// A numbered study, as [`Puzzle::study`] takes it.
     Study(usize),
     Puzzle(Puzzle),
 }

@@ -1,5 +1,6 @@
 //! A mode is one value, and [`ALL`] lists them. Code asks a mode what it can do, never which it is.
 
+mod capabilities;
 pub mod records;
 mod table;
 

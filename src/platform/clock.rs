@@ -26,6 +26,11 @@ pub fn now() -> Now {
     }
 }
 
+/// Runs work that reads every result once the page has been painted, so that no board waits for it.
+pub(crate) fn after_paint(work: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(work, Duration::ZERO));
+}
+
 /// Runs `task` after `delay`, unless the effect or component that asked has been run again or
 /// dropped by then.
 pub(crate) fn after_in_scope(delay: Duration, task: impl FnOnce() + 'static) {

@@ -75,9 +75,9 @@ impl Locale {
         CHANGED.with(Notify::notify);
     }
 
-    fn translation(&self, text: Text, count: Option<u32>) -> Option<String> {
+    fn translation(&self, key: &str, count: Option<u32>) -> Option<String> {
         let field = |object: &JsValue, name: &JsValue| Reflect::get(object, name).ok();
-        let entry = field(self.catalogue.as_ref()?, &text.key().into())?;
+        let entry = field(self.catalogue.as_ref()?, &key.into())?;
         let Some(count) = count else {
             return entry.as_string();
         };
@@ -90,8 +90,10 @@ impl Locale {
 }
 
 fn template(text: Text, count: Option<u32>) -> String {
-    let translation = with_locale(|locale| locale.translation(text, count));
-    translation.unwrap_or_else(|| text.english(count).to_owned())
+    text.current().map_or_else(String::new, |english| {
+        let translation = with_locale(|locale| locale.translation(english.key, count));
+        translation.unwrap_or_else(|| english.form(count).to_owned())
+    })
 }
 
 pub fn t(text: Text) -> String {

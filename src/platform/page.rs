@@ -75,6 +75,12 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+/// Calls back when the page is hidden or shown, also from the browser's cache of visited pages.
+pub(crate) fn on_visibility(handler: impl Fn() + Copy + 'static) {
+    window_event_listener(ev::visibilitychange, move |_| handler());
+    window_event_listener(ev::pageshow, move |_| handler());
+}
+
 pub fn viewport(room: &Element) -> Viewport {
     // The room's padding, which keeps focus rings and the board's border from being clipped.
     const INSET: u32 = 8;

@@ -1,9 +1,10 @@
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
+    location::State,
 };
 use wasm_bindgen::JsValue;
 
@@ -13,10 +14,11 @@ use super::clock;
 /// A burst of 50 and then one every 700 ms stays below it.
 const BURST: u64 = 50;
 const PACE_MS: u64 = 700;
+const LONGEST_BACK_MS: u64 = 2_000;
 
 type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
 
-/// The query in the address bar. The path is never changed, so any sub-path works.
+/// The query and the fragment in the address bar. The path is never changed, so any sub-path works.
 pub struct Address {
     navigate: Navigate,
     pacing: RefCell<Pacing>,
@@ -28,20 +30,44 @@ struct Pacing {
     paid_up_at: u64,
     /// The latest change that had to wait, and whether it replaces.
     waiting: Option<(String, bool)>,
+    /// A step back is under way until then at the latest, and would undo any change made meanwhile.
+    going_back_until: u64,
 }
 
 impl Address {
     /// Must be called inside the `Router`.
     pub fn new() -> Rc<Self> {
-        Rc::new(Self {
+        let address = Rc::new(Self {
             navigate: Box::new(use_navigate()),
             pacing: RefCell::default(),
-        })
+        });
+        let listener = Rc::clone(&address);
+        window_event_listener(ev::popstate, move |_| {
+            listener.pacing.borrow_mut().going_back_until = 0;
+            let address = Rc::clone(&listener);
+            queue_microtask(move || address.retry());
+        });
+        address
     }
 
     /// The query as the router has it, without its `?`.
     pub fn watch() -> Memo<String> {
         use_location().search
+    }
+
+    pub(crate) fn watch_fragment() -> Memo<String> {
+        use_location().hash
+    }
+
+    /// With its `#`, or empty.
+    pub(crate) fn fragment() -> String {
+        window().location().hash().unwrap_or_default()
+    }
+
+    /// Whether this entry of the history has a fragment, and lies above the same without it.
+    pub(crate) fn is_above_puzzle() -> bool {
+        let state = window().history().and_then(|history| history.state());
+        state == Ok(JsValue::TRUE)
     }
 
     pub fn query() -> String {
@@ -53,45 +79,45 @@ impl Address {
         window().location().origin().unwrap_or_default() + &Self::path(query)
     }
 
-    pub fn go(self: &Rc<Self>, query: String, replace: bool) {
+    /// `address` is a query, and perhaps a fragment.
+    pub fn go(self: &Rc<Self>, address: String, replace: bool) {
         let now = clock::steady_ms();
         let mut pacing = self.pacing.borrow_mut();
-        if pacing.paid_up_at > now + BURST * PACE_MS {
-            if pacing.waiting.replace((query, replace)).is_none() {
-                let address = Rc::clone(self);
-                let retry = move || {
-                    let waiting = address.pacing.borrow_mut().waiting.take();
-                    if let Some((query, replace)) = waiting {
-                        address.go(query, replace);
-                    }
-                };
-                set_timeout(retry, Duration::from_millis(PACE_MS));
-            }
-            return;
+        if pacing.paid_up_at <= now + BURST * PACE_MS && pacing.going_back_until <= now {
+            pacing.waiting = None;
+            drop(pacing);
+            self.change(&address, replace);
+        } else if pacing.waiting.replace((address, replace)).is_none() {
+            let address = Rc::clone(self);
+            set_timeout(move || address.retry(), Duration::from_millis(PACE_MS));
         }
-        *pacing = Pacing {
-            paid_up_at: pacing.paid_up_at.max(now) + PACE_MS,
-            waiting: None,
-        };
-        drop(pacing);
+    }
 
-        let path = Self::path(&query);
-        (self.navigate)(
-            &path,
-            NavigateOptions {
-                replace,
-                scroll: false,
-                resolve: false,
-                ..Default::default()
-            },
-        );
-        Self::catch_up(&query);
+    /// Puts this address in place of the present one. A fragment that came by link is given the
+    /// entry below it, so that Back does not leave the site.
+    pub(crate) fn settle(self: &Rc<Self>, query: &str, fragment: &str) {
+        let address = [query, fragment].concat();
+        if !fragment.is_empty() && !Self::is_above_puzzle() {
+            self.go(query.to_owned(), true);
+            self.go(address, false);
+        } else if Self::current() != address {
+            self.go(address, true);
+        }
+    }
+
+    /// Takes the fragment off at once, and then steps back to the entry that never had it.
+    pub(crate) fn drop_fragment(&self) {
+        let has_entry_below = Self::is_above_puzzle();
+        self.change(&Self::query(), true);
+        if has_entry_below && window().history().and_then(|it| it.back()).is_ok() {
+            self.pacing.borrow_mut().going_back_until = clock::steady_ms() + LONGEST_BACK_MS;
+        }
     }
 
     /// After Forward the router's own list of visits is stale, and it may skip a push.
-    pub fn catch_up(query: &str) {
-        if let (true, Ok(history)) = (Self::query() != query, window().history()) {
-            _ = history.push_state_with_url(&JsValue::NULL, "", Some(&Self::path(query)));
+    pub fn catch_up(address: &str) {
+        if let (true, Ok(history)) = (Self::current() != address, window().history()) {
+            _ = history.push_state_with_url(&state_of(address), "", Some(&Self::path(address)));
         }
     }
 
@@ -101,12 +127,43 @@ impl Address {
         let location = window().location();
         let path = location.pathname().unwrap_or_default();
         if let (true, Ok(history)) = (path.starts_with("//"), window().history()) {
-            let tidy = format!("/{}{}", path.trim_start_matches('/'), Self::query());
+            let tidy = format!("/{}{}", path.trim_start_matches('/'), Self::current());
             _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&tidy));
         }
     }
 
-    fn path(query: &str) -> String {
-        window().location().pathname().unwrap_or_default() + query
+    fn retry(self: &Rc<Self>) {
+        let waiting = self.pacing.borrow_mut().waiting.take();
+        if let Some((address, replace)) = waiting {
+            self.go(address, replace);
+        }
     }
+
+    fn change(&self, address: &str, replace: bool) {
+        let mut pacing = self.pacing.borrow_mut();
+        pacing.paid_up_at = pacing.paid_up_at.max(clock::steady_ms()) + PACE_MS;
+        drop(pacing);
+        let options = NavigateOptions {
+            replace,
+            scroll: false,
+            resolve: false,
+            state: State::new(Some(state_of(address))),
+        };
+        (self.navigate)(&Self::path(address), options);
+        if !replace {
+            Self::catch_up(address);
+        }
+    }
+
+    fn current() -> String {
+        Self::query() + &Self::fragment()
+    }
+
+    fn path(address: &str) -> String {
+        window().location().pathname().unwrap_or_default() + address
+    }
+}
+
+fn state_of(address: &str) -> JsValue {
+    address.contains('#').into()
 }

@@ -26,4 +26,5 @@ pub use outcome::Outcome;
 pub use remark::{Offer, Remark, Unavailable};
 pub use review::{Replay, ReviewStatus};
 pub use session::Session;
+pub(crate) use session::{Scene, Screen};
 pub use status::{GameStatus, Message, Tally};

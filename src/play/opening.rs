@@ -21,7 +21,7 @@ const CLEAN_WINS_TO_MOVE_UP: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
     Puzzle(Puzzle),
-    /// A numbered study, whose board has yet to be fetched.
+    /// A numbered study, as [`Puzzle::study`] takes it.
     Study(usize),
 }
 
@@ -31,7 +31,7 @@ impl Destination {
         let puzzle = match *target {
             LinkTarget::Puzzle(ref puzzle) => Some(puzzle.clone()),
             LinkTarget::Study(number) => return Self::Study(number),
-            LinkTarget::Continue(mode) if mode.offers.refutation => return next_study(saved, now),
+            LinkTarget::Continue(mode) if mode.is_study() => return next_study(saved, now),
             LinkTarget::Continue(mode) => unfinished_or_new_run(mode, saved, now),
             LinkTarget::Resume | LinkTarget::AnySeed { .. } => {
                 let last = saved

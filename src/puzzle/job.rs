@@ -6,7 +6,7 @@ use super::{
     Board, Pair, Position, Route, Rules,
     coach::{self, Advice, Judgement, Review},
     replay,
-    solve::{Ask, Question, quick_answer},
+    solve::{Answer, Ask, Question, quick_answer},
     stages::{self, Outcome, Progress},
     study,
 };
@@ -56,6 +56,19 @@ pub enum WorkerMessage {
     Ready { protocol: u32 },
     Progress(Progress),
     Done(Finding),
+}
+
+impl Finding {
+    /// Whether it answers its question, one way or the other.
+    pub(crate) fn is_conclusive(&self) -> bool {
+        match self {
+            Self::Advice(advice) => advice.answer != Answer::NoRoute || advice.hopeless,
+            Self::Stages(Outcome::Unknown)
+            | Self::Review(Review::Undecided, _)
+            | Self::Judgement(Judgement::Undecided) => false,
+            _ => true,
+        }
+    }
 }
 
 impl Job {

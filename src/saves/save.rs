@@ -6,7 +6,7 @@ use crate::{
     link::{Dealing, Puzzle, Source},
     modes::{Mode, Start},
     progress::Date,
-    puzzle::{Board, COLUMNS, Dealer, Difficulty, Position, Route, Seed, Size, Step, study},
+    puzzle::{Board, COLUMNS, Dealer, Difficulty, Position, Route, Seed, Size, Step},
 };
 
 /// The modes of the first release. The list is history, so it never grows.
@@ -222,7 +222,10 @@ fn is_sound(game: &Game) -> bool {
             && is_plausible(&best.timeline)
             && game.at_finish(best.clone()).is_some()
     };
-    let can_be_judged = !game.mode().offers.refutation || start.live_count() <= study::MAX_DIGITS;
+    let can_be_judged = game
+        .mode()
+        .digit_limit()
+        .is_none_or(|limit| start.live_count() <= limit);
     fits_size
         && fits_mode
         && can_be_judged

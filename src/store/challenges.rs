@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Alert, GameStore, Notices};
+use super::{Alert, GameStore};
 use crate::{
     challenge::{Challenge, ChallengeError},
     link::Puzzle,
@@ -20,7 +20,7 @@ pub struct Rival {
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Linked {
+struct Linked {
     puzzle: Puzzle,
     /// The clean value of `vs`.
     text: String,
@@ -34,15 +34,12 @@ pub struct Challenges {
     /// The link had a `vs`, whether or not that held.
     pub was_linked: ReadSignal<bool>,
     set_was_linked: WriteSignal<bool>,
-    pub(super) linked: RwSignal<Option<Linked>>,
-    /// Notifies each time that a link has been opened.
-    pub(super) opened: Trigger,
+    linked: RwSignal<Option<Linked>>,
     game: GameStore,
-    notices: Notices,
 }
 
 impl Challenges {
-    pub(super) fn new(game: GameStore, notices: Notices) -> Self {
+    pub(super) fn new(game: GameStore) -> Self {
         let linked = RwSignal::new(None::<Linked>);
         let rival = Memo::new(move |_| {
             let friend = linked.read().as_ref()?.friend.clone();
@@ -58,14 +55,11 @@ impl Challenges {
             was_linked,
             set_was_linked,
             linked,
-            opened: Trigger::new(),
             game,
-            notices,
         }
     }
 
-    /// Makes the player's best attempt the rival of the next.
-    pub fn race_own_best(self) {
+    pub(super) fn race_own_best(self) {
         self.linked.set(self.check(OWN_BEST));
     }
 
@@ -73,7 +67,16 @@ impl Challenges {
     pub(super) fn accept(self, text: Option<String>) {
         self.set_was_linked.set(text.is_some());
         self.linked.set(text.and_then(|text| self.check(&text)));
-        self.opened.notify();
+        match self
+            .rival
+            .with_untracked(|it| it.as_ref().map(|it| it.is_own))
+        {
+            // The player has left the card in order to race it.
+            Some(true) => {}
+            friend => self
+                .game
+                .change(|session, now| session.show_earlier_win(friend.is_some(), now)),
+        }
     }
 
     /// The puzzle's query, with `vs` if that is about this puzzle.
@@ -91,7 +94,7 @@ impl Challenges {
             game.best_finish()?;
             (OWN_BEST.to_owned(), None)
         } else {
-            let warn = |error| self.notices.add(Alert::Opening(notice_of(error)));
+            let warn = |error| self.game.alert(Alert::Opening(notice_of(error)));
             let friend = Challenge::read(text, &game).map_err(warn).ok()?;
             let symbols = text.replace(|c: char| !c.is_ascii_alphanumeric(), "");
             (symbols.to_ascii_lowercase(), Some(friend))

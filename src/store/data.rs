@@ -4,7 +4,6 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{GameStore, Overlays};
 use crate::{
-    game::State,
     link::Puzzle,
     platform::{
         clock,
@@ -32,24 +31,22 @@ impl DataStore {
     pub(super) fn new(game: GameStore, overlays: Overlays) -> Self {
         let (persistence, set_persistence) = signal(None);
         spawn_local(async move { set_persistence.set(Some(persistence::current().await)) });
-        let store = Self {
+        Self {
             persistence,
             set_persistence,
             game,
             overlays,
-        };
-        // A win is the first thing worth keeping. A browser that would ask the player is not asked.
-        let has_won = Memo::new(move |_| {
-            game.status
-                .with(|it| it.state == State::Won && it.is_own_game())
-        });
-        Effect::new(move || {
-            let is_open = persistence.get_untracked() == Some(Persistence::NotPromised);
-            if has_won.get() && is_open && !persistence::would_prompt() {
-                spawn_local(async move { set_persistence.set(Some(persistence::request().await)) });
-            }
-        });
-        store
+        }
+    }
+
+    /// A win is the first thing worth keeping. A browser that would ask the player is not asked.
+    pub(super) fn persist_quietly(self) {
+        let is_open = self.persistence.get_untracked() == Some(Persistence::NotPromised);
+        if is_open && !persistence::would_prompt() {
+            spawn_local(
+                async move { self.set_persistence.set(Some(persistence::request().await)) },
+            );
+        }
     }
 
     pub fn ask_to_persist(self) {
@@ -57,7 +54,7 @@ impl DataStore {
             let answer = persistence::request().await;
             self.set_persistence.set(Some(answer));
             let is_promised = answer == Persistence::Promised;
-            self.overlays.say(move || {
+            self.game.say_in_dialog(move || {
                 t(if is_promised {
                     Text::Persisted
                 } else {
@@ -82,7 +79,7 @@ impl DataStore {
         let json = self.game.saved(backup::export);
         let name = format!("number-match-{}.json", clock::now().today);
         if transfer::download_json(&name, &json).is_some() {
-            self.overlays.say(|| t(Text::Exported));
+            self.game.say_in_dialog(|| t(Text::Exported));
         }
     }
 
@@ -94,14 +91,14 @@ impl DataStore {
                     .game
                     .change(|session, now| session.import_with_report(&backup, now));
                 self.game.results_changed();
-                self.overlays.say(move || import_words(&report));
+                self.game.say_in_dialog(move || import_words(&report));
             }
-            Err(refusal) => self.overlays.say(move || refusal_words(refusal)),
+            Err(refusal) => self.game.say_in_dialog(move || refusal_words(refusal)),
         }
     }
 
     pub fn erase(self) {
-        self.game.change_scene(|session, now| session.erase(now));
+        self.game.change(|session, now| session.erase(now));
         self.game.results_changed();
         self.overlays.close_dialog();
         self.game.say(Text::Erased);

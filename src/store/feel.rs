@@ -1,12 +1,8 @@
 //! The vibration and the notes that go with a match.
 
-use leptos::prelude::*;
-
 use crate::{
-    game::State,
     platform::{clock, haptics, sound},
-    play::{Clearing, DemoKind, Feedback},
-    store::{BoardStore, GameStore, Overlays},
+    play::{Feedback, Screen, Session},
 };
 
 /// A run of matches ends after a pause this long, or at a refusal, an Add or an Undo.
@@ -15,48 +11,37 @@ const RUN_PAUSE_MS: u64 = 8_000;
 const SCALE: [u8; 11] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
 const WINNING_NOTES: [u8; 4] = [12, 16, 19, 24];
 
-#[derive(Clone, Copy, Default)]
-struct Run {
+/// The run of matches so far, each of which sounds a note higher.
+#[derive(Default)]
+pub struct Feel {
     matches: usize,
     last_ms: u64,
 }
 
-pub fn answer_matches(game: GameStore, board: BoardStore, overlays: Overlays) {
-    let run = StoredValue::new(Run::default());
-    Effect::new(move || {
-        if matches!(game.message.get().feedback, Feedback::Refused { .. }) {
-            run.set_value(Run::default());
+impl Feel {
+    /// Answers an action. `has_cleared` if it cleared a pair.
+    pub fn answer(&mut self, session: &Session, has_cleared: bool) {
+        let (play, now_ms) = (session.shown(), clock::steady_ms());
+        let is_broken = play.clearing().is_none()
+            || matches!(play.feedback(), Feedback::Refused { .. })
+            || now_ms.saturating_sub(self.last_ms) >= RUN_PAUSE_MS;
+        if is_broken {
+            self.matches = 0;
         }
-    });
-    let answer = move |clearing: &Clearing| {
-        let (earlier, last_ms) = (run.get_value(), clock::steady_ms());
-        let goes_on = last_ms.saturating_sub(earlier.last_ms) < RUN_PAUSE_MS;
-        let step = if goes_on { earlier.matches } else { 0 };
-        run.set_value(Run {
-            matches: step + 1,
-            last_ms,
-        });
+        let Some(clearing) = play.clearing().filter(|_| has_cleared) else {
+            return;
+        };
+        let note = [SCALE[self.matches.min(SCALE.len() - 1)]];
+        (self.matches, self.last_ms) = (self.matches + 1, now_ms);
 
-        let (settings, status) = (game.settings.get(), game.status.get());
-        let is_won = status.state == State::Won;
-        let is_special = is_won || !clearing.finished_rows().is_empty();
+        let (settings, is_won) = (session.data().settings(), play.game().is_won());
         // A solution that plays by itself is not the player's touch.
-        let is_solution = matches!(status.demo, Some(DemoKind::Solution { .. }));
-        if settings.vibration && !is_solution {
+        if settings.vibration && !matches!(session.screen(), Screen::Solution { .. }) {
+            let is_special = is_won || !clearing.finished_rows().is_empty();
             haptics::vibrate(if is_special { 30 } else { 10 });
         }
-        if settings.sound && game.mode().offers.sound && !overlays.is_boss_up.get() {
-            let note = [SCALE[step.min(SCALE.len() - 1)]];
+        if settings.sound && session.game().mode().offers.sound {
             sound::play(if is_won { &WINNING_NOTES } else { &note });
         }
-    };
-    Effect::new(move || match board.clearing.get() {
-        Some(clearing) => untrack(|| answer(&clearing)),
-        None => run.set_value(Run::default()),
-    });
-    Effect::new(move || {
-        if overlays.is_boss_up.get() {
-            sound::stop();
-        }
-    });
+    }
 }

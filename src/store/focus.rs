@@ -1,12 +1,14 @@
 //! Where the focus should go. The stores ask, and the board, which knows its own markup, moves it.
 
-use leptos::prelude::*;
+use leptos::{
+    prelude::*,
+    task::{spawn_local, tick},
+};
 use web_sys::Element;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum FocusRequest {
-    /// The cursor, or whatever has claimed the focus in its place.
-    #[default]
+    /// The cursor, or whatever stands in its place, such as a card.
     Board,
     /// The same, with no scrolling.
     InPlace,
@@ -20,42 +22,45 @@ pub enum FocusRequest {
 
 #[derive(Clone, Copy)]
 pub struct Focus {
-    /// The latest request. Each one notifies, even if it repeats the one before.
-    pub requested: ReadSignal<FocusRequest, LocalStorage>,
-    /// Notifies when an element claims the focus, which may be long after the last request.
-    pub claimed: Trigger,
-    set_requested: WriteSignal<FocusRequest, LocalStorage>,
-    claimant: StoredValue<Option<Element>, LocalStorage>,
+    mover: StoredValue<Option<Callback<FocusRequest>>>,
+    pending: StoredValue<Option<FocusRequest>, LocalStorage>,
 }
 
 impl Focus {
     pub(super) fn new() -> Self {
-        let (requested, set_requested) = signal_local(FocusRequest::Board);
         Self {
-            requested,
-            claimed: Trigger::new(),
-            set_requested,
-            claimant: StoredValue::new_local(None),
+            mover: StoredValue::new(None),
+            pending: StoredValue::new_local(None),
         }
     }
 
+    pub fn move_with(self, mover: Callback<FocusRequest>) {
+        self.mover.set_value(Some(mover));
+    }
+
+    /// It is carried out once the page shows what the action changed. Of several, the last counts,
+    /// unless that only follows the cursor.
     pub fn request(self, request: FocusRequest) {
-        self.set_requested.set(request);
+        let mut pending = self.pending.write_value();
+        if pending.is_none() {
+            spawn_local(self.carry_out());
+        } else if request == FocusRequest::FollowCursor {
+            return;
+        }
+        *pending = Some(request);
     }
 
     pub(super) fn return_to(self, element: Option<Element>) {
         self.request(element.map_or(FocusRequest::Board, FocusRequest::Element));
     }
 
-    /// While `element` is on the page, it gets the focus that would go to the board.
-    pub fn claim(self, element: Option<Element>) {
-        self.claimant.set_value(element);
-        self.claimed.notify();
-    }
-
-    pub fn claimant(self) -> Option<Element> {
-        self.claimant
-            .get_value()
-            .filter(|element| element.is_connected())
+    async fn carry_out(self) {
+        // One turn for the cells' signals, and one for the views.
+        tick().await;
+        tick().await;
+        let request = self.pending.write_value().take();
+        if let Some((mover, request)) = self.mover.get_value().zip(request) {
+            untrack(|| mover.run(request));
+        }
     }
 }

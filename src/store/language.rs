@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Alert, GameStore, Notices};
+use super::{Alert, GameStore};
 use crate::{
     platform::{
         locale::{Locale, browser_languages},
@@ -27,7 +27,7 @@ pub struct LanguageStore {
 }
 
 impl LanguageStore {
-    pub(super) fn new(game: GameStore, notices: Notices) -> Self {
+    pub(super) fn new(game: GameStore) -> Self {
         let linked = RwSignal::new(None);
         let (is_ready, set_is_ready) = signal(false);
         let chosen = Memo::new(move |_| {
@@ -62,11 +62,11 @@ impl LanguageStore {
                 match locale {
                     _ if wanted.get_untracked() != language => {}
                     Some(locale) => {
-                        notices.dismiss(Alert::LanguageUnavailable);
+                        game.dismiss(Alert::LanguageUnavailable);
                         speak(language, locale);
                     }
                     None => {
-                        notices.add(Alert::LanguageUnavailable);
+                        game.alert(Alert::LanguageUnavailable);
                         fall_back();
                     }
                 }
@@ -80,8 +80,7 @@ impl LanguageStore {
         }
     }
 
-    /// An empty code follows the browser. The choice outranks the link's.
-    pub fn choose(self, code: &str) {
+    pub(super) fn choose(self, code: &str) {
         self.game
             .change_settings(|settings| settings.language = code.to_owned());
         self.linked.set(None);

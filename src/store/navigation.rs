@@ -1,202 +1,171 @@
 //! The address owns which puzzle is open: controls change it, and its change opens the puzzle.
 
-use std::rc::Rc;
+use leptos::prelude::*;
 
-use leptos::{prelude::*, task::spawn_local};
-
-use super::{Alert, Challenges, Focus, FocusRequest, GameStore, LanguageStore, Notices, Overlays};
+use super::{Alert, Challenges, Dialog, Focus, FocusRequest, GameStore, LanguageStore, Overlays};
 use crate::{
     link::{Dealing, LinkTarget, ParsedLink, Puzzle, Source},
-    modes::{self, Mode, Start},
-    platform::{clock, dom, fetch, first_board, locale, router::Address, storage::BrowserStorage},
+    modes::Mode,
+    platform::{
+        clock, dom, first_board, locale,
+        router::Address,
+        storage::{self, BrowserStorage},
+    },
     play::{Destination, Session},
-    puzzle::{Seed, study},
+    puzzle::Seed,
     saves::SavedData,
+    screen::Places,
     text::{Language, Text},
 };
 
-/// The first game, ready before anything is drawn.
-pub struct Startup {
-    pub(super) session: Session,
-    pub(super) arrival: Arrival,
-}
-
-/// What a link brings besides its puzzle.
-pub(super) struct Arrival {
-    language: Option<Language>,
-    challenge: Option<String>,
-    alerts: Vec<Alert>,
-}
+const PLACES: &str = "places";
 
 #[derive(Clone, Copy)]
 pub struct Navigation {
-    address: StoredValue<Rc<Address>, LocalStorage>,
+    places: RwSignal<Places>,
     game: GameStore,
     overlays: Overlays,
-    notices: Notices,
     language: LanguageStore,
     focus: Focus,
     challenges: Challenges,
 }
 
-impl Startup {
-    /// Opens the puzzle that the address names.
-    pub async fn load() -> Self {
-        Address::tidy_path();
-        let saved = SavedData::new(Box::new(BrowserStorage::open()));
-        let (target, mut arrival) = read_link(&Address::query());
-        let destination = Destination::of(&target, &saved, clock::now());
-        let puzzle = fetch_puzzle(destination).await.unwrap_or_else(|| {
-            arrival.alerts.push(Alert::Opening(Text::NoticeStudies));
-            let now = clock::now();
-            saved
-                .resume_candidate(now.today)
-                .unwrap_or_else(|| target.new_game(now.entropy))
-        });
-        let deal = first_board::deal().and_then(|text| puzzle.read_deal(&text));
-        let session = Session::with_deal(saved, puzzle, deal, clock::now());
-        Self { session, arrival }
-    }
+/// The session for the address that the page was loaded with, and the rest of that link.
+pub(super) fn open_first_puzzle() -> (Session, ParsedLink) {
+    let saved = SavedData::new(Box::new(BrowserStorage::open()));
+    let link = read_link(&Address::query());
+    let puzzle = puzzle_of(&link.target, &saved);
+    let deal = first_board::deal().and_then(|text| puzzle.read_deal(&text));
+    (Session::with_deal(saved, puzzle, deal, clock::now()), link)
 }
 
 impl Navigation {
     pub(super) fn new(
         game: GameStore,
         overlays: Overlays,
-        notices: Notices,
         language: LanguageStore,
         focus: Focus,
         challenges: Challenges,
     ) -> Self {
-        let address = StoredValue::new_local(Address::new());
         Self {
-            address,
+            places: RwSignal::new(storage::tab_value(PLACES).unwrap_or_default()),
             game,
             overlays,
-            notices,
             language,
             focus,
             challenges,
         }
     }
 
-    pub(super) fn start(self, arrival: Arrival) {
-        self.arrive(arrival);
-        let query = Address::watch();
+    /// Only the link that loaded the page sets the language, so Back never brings an old one back.
+    pub(super) fn start(self, link: ParsedLink) {
+        match link.language.as_deref().map(Language::of_tag) {
+            Some(Some(language)) => self.language.linked.set(Some(language)),
+            Some(None) => self.game.alert(Alert::Opening(Text::NoticeLanguage)),
+            None => {}
+        }
+        if !Dialog::of_fragment(&Address::fragment()).is_some_and(Dialog::is_linkable) {
+            self.overlays.close_dialog();
+        }
+        self.arrive(link);
+        let (query, fragment) = (Address::watch(), Address::watch_fragment());
         Effect::watch(
-            move || query.get(),
-            move |query, _, _| self.open(query),
-            false,
-        );
-        Effect::watch(
-            move || (self.language.linked.track(), self.challenges.linked.track()),
-            move |_, _, _| self.tidy_address(),
+            move || (query.track(), fragment.track()),
+            move |_, _, _| self.follow_address(),
             false,
         );
     }
 
     pub fn go(self, puzzle: &Puzzle) {
-        self.leave_overlays();
-        if *self.game.puzzle.read_untracked() != *puzzle {
-            self.address.get_value().go(self.query_for(puzzle), false);
-        }
+        self.visit(&untrack(|| self.challenges.query_for(puzzle)));
     }
 
     pub fn follow(self, destination: &Destination) {
-        self.leave_overlays();
-        self.address.get_value().go(destination.query(), false);
+        self.visit(&destination.query());
     }
 
-    /// A link to the open puzzle changes no address, and must still lead to its board.
-    pub fn leave_overlays(self) {
-        self.overlays.close_dialog();
-        if !self.game.status.get_untracked().is_own_game() {
-            self.game
-                .change_scene(|session, now| session.close_demo(now));
+    /// Shows the board of a link, which may be the open puzzle's, and any dialog that it names.
+    pub fn visit(self, link: &str) {
+        let (query, fragment) = link.split_at(link.find('#').unwrap_or(link.len()));
+        let query = self.with_language(query);
+        if query != self.open_query() {
+            // A dialog's entry in the history gives way to the puzzle that it leads to.
+            let address = self.overlays.address.get_value();
+            address.go(query, Address::is_above_puzzle());
+        } else if fragment.is_empty() {
+            self.overlays.close_dialog();
+            self.game.change(Session::close_demo);
+        }
+        if let Some(dialog) = Dialog::of_fragment(fragment) {
+            self.overlays.show(dialog);
         }
     }
 
-    /// Another seed: a new run, or a board of the size and difficulty last chosen.
+    /// Another game by the same rules: a new run, or a board of the size and difficulty last chosen.
     pub fn new_game(self) {
-        let (mode, entropy) = (untrack(|| self.game.mode()), clock::now().entropy);
-        let run = Puzzle::new(mode, Source::Seeded(Seed::from_entropy(entropy)));
+        let Some(mode) = untrack(|| self.game.mode()).of_new_game() else {
+            return;
+        };
+        let entropy = clock::now().entropy;
         let dealt = || {
             let last = self.latest_dealt()?.dealing()?;
-            Some(Puzzle::dealt(Dealing::random(
-                entropy,
-                last.size,
-                last.difficulty,
-            )))
+            let dealing = Dealing::random(entropy, last.size, last.difficulty);
+            Some(Puzzle::dealt(dealing))
         };
-        let puzzle = run.or_else(dealt);
-        self.go(&puzzle.unwrap_or_else(|| LinkTarget::Resume.new_game(entropy)));
+        let puzzle = Puzzle::new(mode, Source::Seeded(Seed::from_entropy(entropy)))
+            .or_else(|| Puzzle::new(mode, Source::Fixed))
+            .or_else(dealt)
+            .unwrap_or_else(|| LinkTarget::Resume.new_game(entropy));
+        self.game
+            .change(|session, now| session.play_again(&puzzle, now));
+        self.go(&puzzle);
     }
 
-    /// The link of a mode's tab.
+    /// Makes the player's best attempt the rival of the next.
+    pub fn race_own_best(self) {
+        self.challenges.race_own_best();
+        self.tidy_address();
+    }
+
+    /// An empty code follows the browser. The choice outranks the link's.
+    pub fn choose_language(self, code: &str) {
+        self.language.choose(code);
+        self.tidy_address();
+    }
+
+    /// The link of a mode: what this tab last had open in it, or else where the player has got to.
     pub fn query_of_mode(self, mode: &'static Mode) -> String {
-        let open = self.game.puzzle.get();
-        let puzzle = match mode.start {
-            Start::Daily => Some(Puzzle::daily(self.game.today.get())),
-            _ if mode.shares_tab_with(open.mode()) => Some(open),
-            Start::Dealt if *mode == modes::MATCH => self.latest_dealt(),
-            _ => None,
-        };
-        puzzle.map_or_else(
-            || format!("?mode={}", mode.link_code),
-            |puzzle| self.challenges.query_for(&puzzle),
-        )
+        let saved = || Some(self.latest_dealt().filter(|it| it.mode() == mode)?.query());
+        (self.places.read().query_of(mode, self.game.today.get()))
+            .or_else(saved)
+            .unwrap_or_else(|| format!("?mode={}", mode.link_code))
     }
 
     fn latest_dealt(self) -> Option<Puzzle> {
         let open = Some(self.game.puzzle.get_untracked()).filter(|it| it.mode().has_variants());
-        open.or_else(|| {
-            self.game
-                .saved(|saved| saved.latest_dealt(clock::now().today))
-        })
+        let today = clock::now().today;
+        open.or_else(|| self.game.saved(|saved| saved.latest_dealt(today)))
     }
 
-    /// `search` is the router's query, which has no `?`.
-    fn open(self, search: &str) {
-        let query = if search.is_empty() {
-            String::new()
-        } else {
-            format!("?{search}")
-        };
-        Address::catch_up(&query);
+    fn follow_address(self) {
+        let query = Address::query();
         // Tidying the address comes back here, and must not clear the notices about the link.
-        if query == self.query_for(&self.game.puzzle.get_untracked()) {
-            return;
+        if query == self.open_query() {
+            return self.tidy_address();
         }
-        let (target, mut arrival) = read_link(&query);
-        let destination = self
-            .game
-            .saved(|saved| Destination::of(&target, saved, clock::now()));
-        spawn_local(async move {
-            let puzzle = fetch_puzzle(destination).await;
-            if Address::query() != query {
-                return;
-            }
-            self.notices.forget_puzzle();
-            self.leave_overlays();
-            match puzzle {
-                Some(puzzle) => self
-                    .game
-                    .change_scene(|session, now| session.open(puzzle, now)),
-                None => arrival.alerts.push(Alert::Opening(Text::NoticeStudies)),
-            }
-            self.arrive(arrival);
-        });
+        let link = read_link(&query);
+        let puzzle = self.game.saved(|saved| puzzle_of(&link.target, saved));
+        self.game.open(puzzle);
+        self.game.change(Session::close_demo);
+        self.arrive(link);
     }
 
     /// Tells what was wrong with the link, and puts the full one in its place.
-    fn arrive(self, arrival: Arrival) {
-        for alert in arrival.alerts {
-            self.notices.add(alert);
+    fn arrive(self, link: ParsedLink) {
+        for problem in link.problems {
+            self.game.alert(Alert::Link(problem));
         }
-        if arrival.language.is_some() {
-            self.language.linked.set(arrival.language);
-        }
-        self.challenges.accept(arrival.challenge);
+        self.challenges.accept(link.challenge);
         self.tidy_address();
         // Arrow keys that are stepping through a selector must not be thrown out of it.
         if !dom::is_keying_in_a_field() {
@@ -205,45 +174,40 @@ impl Navigation {
     }
 
     fn tidy_address(self) {
-        let query = self.query_for(&self.game.puzzle.get_untracked());
-        if Address::query() != query {
-            self.address.get_value().go(query, true);
-        }
+        let puzzle = self.game.puzzle.get_untracked();
+        let query = untrack(|| self.challenges.query_for(&puzzle));
+        self.places.write().visit(&puzzle, query);
+        storage::set_tab_value(PLACES, &*self.places.read_untracked());
+
+        let dialog = Dialog::of_fragment(&Address::fragment());
+        let address = self.overlays.address.get_value();
+        address.settle(&self.open_query(), dialog.map_or("", Dialog::fragment));
+    }
+
+    fn open_query(self) -> String {
+        let query = untrack(|| self.challenges.query_for(&self.game.puzzle.read()));
+        self.with_language(&query)
     }
 
     /// A language from the link stays in the address, so that a reload keeps it.
-    fn query_for(self, puzzle: &Puzzle) -> String {
-        let query = untrack(|| self.challenges.query_for(puzzle));
+    fn with_language(self, query: &str) -> String {
         match self.language.linked.get_untracked() {
             Some(language) => format!("{query}&lang={}", language.code),
-            None => query,
+            None => query.to_owned(),
         }
     }
 }
 
-fn read_link(query: &str) -> (LinkTarget, Arrival) {
-    let link = ParsedLink::parse(query, clock::now().today, &locale::fold);
-    let mut alerts: Vec<_> = link.problems.into_iter().map(Alert::Link).collect();
-    let language = link.language.map(|tag| Language::of_tag(&tag));
-    if language == Some(None) {
-        alerts.push(Alert::Opening(Text::NoticeLanguage));
-    }
-    let arrival = Arrival {
-        language: language.flatten(),
-        challenge: link.challenge,
-        alerts,
-    };
-    (link.target, arrival)
+fn read_link(query: &str) -> ParsedLink {
+    ParsedLink::parse(query, clock::now().today, &locale::fold)
 }
 
-/// `None` if it is a numbered study, and the studies cannot be loaded.
-async fn fetch_puzzle(destination: Destination) -> Option<Puzzle> {
-    match destination {
-        Destination::Puzzle(puzzle) => Some(puzzle),
+fn puzzle_of(target: &LinkTarget, saved: &SavedData) -> Puzzle {
+    let now = clock::now();
+    match Destination::of(target, saved, now) {
+        Destination::Puzzle(puzzle) => puzzle,
         Destination::Study(number) => {
-            let boards = study::parse_studies(&fetch::text("studies.txt").await?)?;
-            let board = boards.into_iter().nth(number - 1)?;
-            Puzzle::new(&modes::STUDY, Source::Numbered { number, board })
+            Puzzle::study(number).unwrap_or_else(|| target.new_game(now.entropy))
         }
     }
 }

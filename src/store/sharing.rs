@@ -12,13 +12,18 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Sharing {
+    uncopied: StoredValue<String>,
     game: GameStore,
     overlays: Overlays,
 }
 
 impl Sharing {
     pub(super) fn new(game: GameStore, overlays: Overlays) -> Self {
-        Self { game, overlays }
+        Self {
+            uncopied: StoredValue::default(),
+            game,
+            overlays,
+        }
     }
 
     /// The link of the open puzzle, with nothing personal in it.
@@ -34,6 +39,11 @@ impl Sharing {
             board_text::write(position.board()),
             link.unwrap_or_else(|| self.link()),
         )
+    }
+
+    /// The last text that the clipboard would not take.
+    pub fn uncopied(self) -> String {
+        self.uncopied.get_value()
     }
 
     pub fn copy_link(self) {
@@ -52,11 +62,14 @@ impl Sharing {
     pub fn copy(self, text: String, done: Text) {
         spawn_local(async move {
             let is_copied = transfer::copy(&text).await;
-            match (is_copied, self.overlays.is_dialog_up.get_untracked()) {
-                (true, true) => self.overlays.say(move || t(done)),
+            match (is_copied, self.overlays.dialog.get_untracked().is_some()) {
+                (true, true) => self.game.say_in_dialog(move || t(done)),
                 (true, false) => self.game.say(done),
-                (false, true) => self.overlays.say(|| t(Text::CopyByHand)),
-                (false, false) => self.overlays.show(Dialog::CopyByHand(text)),
+                (false, true) => self.game.say_in_dialog(|| t(Text::CopyByHand)),
+                (false, false) => {
+                    self.uncopied.set_value(text);
+                    self.overlays.show(Dialog::CopyByHand);
+                }
             }
         });
     }

@@ -35,6 +35,11 @@ impl Text {
         ENGLISH.get(self as usize)
     }
 
+    /// The key, as a name in the markup.
+    pub(crate) fn name(self) -> &'static str {
+        self.current().map_or("", |entry| entry.key)
+    }
+
     fn current_or_retired(self) -> &'static Entry {
         self.current()
             .unwrap_or_else(|| &RETIRED[self as usize - ENGLISH.len()])

@@ -1,4 +1,4 @@
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
     platform::locale::{t, t_with},
@@ -8,53 +8,30 @@ use crate::{
     text::Text,
 };
 
-/// The attributes that follow a cell's state, each with its value if it has one.
-type Attributes = [(&'static str, Option<String>); 9];
-
 #[component]
 pub fn Cell(index: usize) -> impl IntoView {
-    let state = use_board().cell(index);
-    let element = NodeRef::<html::Div>::new();
-    // An effect for each attribute would make a long board slow to build. A view that is drawn
-    // again sets every attribute afresh, and the cell loses the focus with its `tabindex`.
-    Effect::new(move |shown: Option<(Option<Digit>, Attributes)>| {
-        let (cell, (digit, before)) = (state.get(), shown.unwrap_or_default());
-        let attributes = attributes(&cell);
-        if let Some(element) = element.get_untracked() {
-            for ((name, value), (_, before)) in attributes.iter().zip(&before) {
-                _ = match value {
-                    _ if value == before => continue,
-                    Some(value) => element.set_attribute(name, value),
-                    None => element.remove_attribute(name),
-                };
-            }
-            if cell.digit != digit {
-                element.set_text_content(cell.digit.map(symbol).as_deref());
-            }
-        }
-        (cell.digit, attributes)
-    });
-    view! { <div role="gridcell" class="cell" data-index=index node_ref=element /> }
-}
-
-fn attributes(cell: &CellState) -> Attributes {
-    let flag = |holds: bool| holds.then(|| "true".to_owned());
-    // A cleared cell keeps it too: taking it from a focused element forces a layout.
-    let tabindex = if cell.is_cursor { "0" } else { "-1" };
-    [
-        ("tabindex", Some(tabindex.to_owned())),
-        ("aria-label", Some(label(cell))),
-        ("aria-selected", Some(cell.is_selected.to_string())),
-        (
-            "data-family",
-            cell.digit.map(|it| (it.family() + 1).to_string()),
-        ),
-        ("data-crossed-out", cell.crossed_out.map(symbol)),
-        ("data-hint", flag(cell.is_hinted)),
-        ("data-blocking", flag(cell.is_blocking)),
-        ("data-stranded", flag(cell.is_stranded)),
-        ("data-fatal", flag(cell.is_fatal)),
-    ]
+    let board = use_board();
+    let cell = move || board.cell(index);
+    let flag = move |holds: fn(CellState) -> bool| move || holds(cell()).then_some("true");
+    view! {
+        <div
+            role="gridcell"
+            class="cell"
+            data-index=index
+            // A cleared cell keeps it too: taking it from a focused element forces a layout.
+            tabindex=move || if cell().is_cursor { "0" } else { "-1" }
+            aria-label=move || label(&cell())
+            aria-selected=move || if cell().is_selected { "true" } else { "false" }
+            data-family=move || cell().digit.map(|digit| (digit.family() + 1).to_string())
+            data-crossed-out=move || cell().crossed_out.map(symbol)
+            data-hint=flag(|cell| cell.is_hinted)
+            data-blocking=flag(|cell| cell.is_blocking)
+            data-stranded=flag(|cell| cell.is_stranded)
+            data-fatal=flag(|cell| cell.is_fatal)
+        >
+            {move || cell().digit.map(symbol).unwrap_or_default()}
+        </div>
+    }
 }
 
 fn symbol(digit: Digit) -> String {

@@ -4,16 +4,17 @@ use leptos::{ev, prelude::*};
 
 use crate::{
     components::widgets::{Glyph, Icon},
+    play::Screen,
     store::{use_board, use_controls, use_game},
 };
 
 #[component]
 pub fn Cues() -> impl IntoView {
-    let finale = use_controls().finale;
+    let screen = use_game().screen;
     view! {
         <ScrollCues />
-        <Show when=move || finale.is_playing.get()>
-            <FinaleCover />
+        <Show when=move || screen.get() == Screen::Celebrating>
+            <SkipCelebration />
         </Show>
     }
 }
@@ -42,11 +43,11 @@ fn ScrollCues() -> impl IntoView {
     }
 }
 
-/// Takes the whole of the tap that skips the finale, so that none of it reaches the card.
+/// Takes the whole of the tap that skips the celebration, so that none of it reaches the card.
 #[component]
-fn FinaleCover() -> impl IntoView {
-    let finale = use_controls().finale;
-    let keys = window_event_listener(ev::keydown, move |_| finale.end());
+fn SkipCelebration() -> impl IntoView {
+    let controls = use_controls();
+    let keys = window_event_listener(ev::keydown, move |_| controls.end_celebration());
     on_cleanup(|| keys.remove());
-    view! { <div class="finale" on:click=move |_| finale.end() /> }
+    view! { <div class="finale" on:click=move |_| controls.end_celebration() /> }
 }

@@ -36,6 +36,21 @@ impl Mark {
         Self { delay_ms, ..self }
     }
 
+    pub fn draw(self) -> impl IntoView {
+        let px = |length: i32| format!("{length}px");
+        view! {
+            <span
+                class=self.class
+                style:left=px(self.at.left)
+                style:top=px(self.at.top)
+                style:width=px(self.at.width())
+                style:height=px(self.at.height())
+                style=("--delay", format!("{}ms", self.delay_ms))
+                data-text=self.text
+            />
+        }
+    }
+
     /// One on each digit of a pair, showing that digit.
     pub fn on_digits(class: &'static str, pairing: Pairing, geometry: &Geometry) -> [Self; 2] {
         [0, 1].map(|end| {
@@ -47,26 +62,7 @@ impl Mark {
 
 #[component]
 pub fn Marks(#[prop(into)] marks: Callback<(), Vec<Mark>>) -> impl IntoView {
-    let px = |length: i32| format!("{length}px");
-    let draw = move |Mark {
-                         class,
-                         at,
-                         text,
-                         delay_ms,
-                     }| {
-        view! {
-            <span
-                class=class
-                style:left=px(at.left)
-                style:top=px(at.top)
-                style:width=px(at.width())
-                style:height=px(at.height())
-                style=("--delay", format!("{delay_ms}ms"))
-                data-text=text
-            />
-        }
-    };
-    move || marks.run(()).into_iter().map(draw).collect_view()
+    move || marks.run(()).into_iter().map(Mark::draw).collect_view()
 }
 
 #[component]

@@ -12,26 +12,23 @@ use crate::{
     store::{FocusRequest, use_board, use_focus, use_game, use_overlays},
 };
 
-pub fn serve_focus_requests(room: NodeRef<html::Div>, shows_card: Memo<bool>) {
-    let (game, board, focus, overlays) = (use_game(), use_board(), use_focus(), use_overlays());
-    let open_room = move || {
-        room.get_untracked()
-            .filter(|_| !overlays.is_boss_up.get_untracked())
-    };
+/// While it is on the page, it gets the focus that would go to the board.
+const IN_PLACE_OF_BOARD: &str = "[data-takes-focus]";
+const CURSOR: &str = "[role=gridcell][tabindex='0']";
 
+pub fn serve_focus_requests(room: NodeRef<html::Div>) {
+    let (game, board, focus, overlays) = (use_game(), use_board(), use_focus(), use_overlays());
     let serve = move |request: FocusRequest, room: &Element| {
-        let cursor = room
-            .query_selector("[role=gridcell][tabindex='0']")
-            .ok()
-            .flatten();
         let target = match &request {
             FocusRequest::FollowCursor if focus_is_outside(room) => None,
             FocusRequest::Element(it) if it.tag_name() != "BODY" && dom::focus(it) => return,
-            _ => focus.claimant().or(cursor).filter(dom::focus),
+            _ => dom::find(IN_PLACE_OF_BOARD)
+                .or_else(|| room.query_selector(CURSOR).ok()?)
+                .filter(dom::focus),
         };
         match request {
             // The card lies at the top of a long board.
-            _ if shows_card.get() => room.set_scroll_top(0),
+            _ if game.screen.get().has_card() => room.set_scroll_top(0),
             FocusRequest::InPlace => {}
             FocusRequest::ScrolledTo(top) => room.set_scroll_top(top),
             _ => {
@@ -45,28 +42,21 @@ pub fn serve_focus_requests(room: NodeRef<html::Div>, shows_card: Memo<bool>) {
             }
         }
     };
-    Effect::new(move || {
-        let request = focus.requested.get();
+    focus.move_with(Callback::new(move |request| {
+        let Some(room) = room.get().filter(|_| !overlays.is_boss_up.get()) else {
+            return;
+        };
+        if request == FocusRequest::InPlace {
+            return serve(request, &room);
+        }
+        // The room may have changed size along with the board.
+        board.resize(page::viewport(&room));
         spawn_local(async move {
-            // The page catches up with the signals first, and is painted after.
             tick().await;
-            let Some(room) = open_room() else { return };
-            if request != FocusRequest::InPlace {
-                // The room may have changed size along with the board.
-                board.resize(page::viewport(&room));
-                tick().await;
-            }
             untrack(|| serve(request, &room));
         });
-    });
-    Effect::new(move || {
-        focus.claimed.track();
-        if let Some((claimant, room)) = focus.claimant().zip(open_room())
-            && !focus_is_outside(&room)
-        {
-            dom::focus(&claimant);
-        }
-    });
+    }));
+    focus.request(FocusRequest::Board);
 }
 
 fn focus_is_outside(room: &Element) -> bool {

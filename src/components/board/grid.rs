@@ -6,10 +6,10 @@ use web_sys::FocusEvent;
 use super::{
     cell::Cell,
     gesture::Gesture,
+    layers::Drawings,
     turning::{ReadingOrder, turn_in_mid_game},
 };
 use crate::{
-    components::later::Later,
     game::State,
     layout::{CREASE_PX, Orientation},
     platform::dom,
@@ -76,7 +76,7 @@ pub fn Board() -> impl IntoView {
             >
                 <Rows slide />
             </div>
-            <Later part=|it| it.drawings needed=false />
+            <Drawings />
             <Show when=move || layout.get().grid.orientation != Orientation::Upright>
                 <ReadingOrder />
             </Show>

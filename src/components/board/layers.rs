@@ -6,12 +6,12 @@ use super::{
     motion::{Arrivals, Cleared, RouteReplay},
     suggestion::Suggestion,
 };
-use crate::store::use_controls;
+use crate::{play::Screen, store::use_game};
 
 /// All that is drawn over the grid.
 #[component]
 pub fn Drawings() -> impl IntoView {
-    let finale = use_controls().finale;
+    let screen = use_game().screen;
     view! {
         <div class="marks" aria-hidden="true">
             <Arrivals />
@@ -19,7 +19,7 @@ pub fn Drawings() -> impl IntoView {
             <Diagonals />
             <Cleared />
             <DragLine />
-            <Show when=move || finale.is_playing.get()>
+            <Show when=move || screen.get() == Screen::Celebrating>
                 <RouteReplay />
             </Show>
         </div>

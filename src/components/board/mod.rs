@@ -15,7 +15,5 @@ mod turning;
 
 #[cfg(test)]
 pub use cell::Cell;
-pub use cues::Cues;
 pub use grid::Board;
-pub use layers::Drawings;
 pub use room::Room;

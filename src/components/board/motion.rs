@@ -21,7 +21,10 @@ const REPLAYED_PAIRS: usize = 45;
 /// From the first pair of the replay to its last, in milliseconds.
 const REPLAY: usize = 800;
 
-/// The pair just cleared: its line, its digits, and all that it finished or earned.
+/// So many pairs may be fading at once.
+const FADING_PAIRS: usize = 2;
+
+/// The pairs just cleared: their lines, their digits, and all that they finished or earned.
 #[component]
 pub fn Cleared() -> impl IntoView {
     let board = use_board();
@@ -36,7 +39,17 @@ pub fn Cleared() -> impl IntoView {
         }
     };
     let key = |it: &Clearing| (it.pairing.pair, it.before.live_count());
-    view! { <For each=move || board.clearing.get() key children=draw /> }
+    let fading = Memo::new(move |before: Option<&Vec<Clearing>>| {
+        let Some(latest) = board.clearing.get() else {
+            return Vec::new();
+        };
+        let follows = |it: &&Clearing| it.rows_gone.is_empty() && key(it).1 > key(&latest).1;
+        let earlier = before.into_iter().flatten().filter(follows).cloned();
+        let mut fading: Vec<_> = earlier.rev().take(FADING_PAIRS - 1).collect();
+        fading.push(latest);
+        fading
+    });
+    view! { <For each=move || fading.get() key children=draw /> }
 }
 
 fn clearing_marks(clearing: &Clearing, geometry: &Geometry) -> Vec<Mark> {
@@ -67,10 +80,12 @@ fn clearing_marks(clearing: &Clearing, geometry: &Geometry) -> Vec<Mark> {
 #[component]
 pub fn Arrivals() -> impl IntoView {
     let (game, board) = (use_game(), use_board());
-    let added = Memo::new(move |_| match game.message.get().feedback {
-        Feedback::Added { from } => Some(from),
-        _ => None,
-    });
+    let added = Memo::new(
+        move |_| match game.with(|session| session.shown().feedback()) {
+            Feedback::Added { from } => Some(from),
+            _ => None,
+        },
+    );
     let marks = move |from: usize| {
         let geometry = board.geometry.read();
         let (rows, columns) = (
@@ -85,9 +100,11 @@ pub fn Arrivals() -> impl IntoView {
         rows.take(count).enumerate().map(cover).collect::<Vec<_>>()
     };
     view! {
-        <For each=move || added.get() key=|&from| from let:from>
-            <Marks marks=move || marks(from) />
-        </For>
+        <For
+            each=move || added.get().map(marks).unwrap_or_default()
+            key=|mark| (mark.at.left, mark.at.top, mark.delay_ms)
+            children=Mark::draw
+        />
     }
 }
 

@@ -2,9 +2,9 @@ use leptos::prelude::*;
 
 use super::drawing::{Lines, Mark, Marks, path_between};
 use crate::{
-    components::names::place_words,
+    components::{names::place_words, status::use_has_played},
     platform::locale::t,
-    play::Pairing,
+    play::{Pairing, Screen},
     store::{use_board, use_game},
     text::Text,
 };
@@ -35,17 +35,12 @@ pub fn Suggestion() -> impl IntoView {
 }
 
 fn use_pair_to_try() -> Memo<Option<Pairing>> {
-    let game = use_game();
-    let has_saves = game.saved(|saved| saved.game_count() > 0);
-    let has_played = Memo::new(move |before: Option<&bool>| {
-        *before.unwrap_or(&has_saves)
-            || (game.status.get().is_own_game() && !game.tally.get().is_at_start())
-    });
+    let (game, has_played) = (use_game(), use_has_played());
     Memo::new(move |_| {
-        let (status, offers) = (game.status.get(), game.mode().offers);
-        let is_unaided = !has_played.get() && status.is_own_game() && status.hint.is_none();
-        // A study would be given away.
-        if !is_unaided || !offers.solver || offers.refutation {
+        let is_unaided = !has_played.get()
+            && game.screen.get() == Screen::Playing
+            && game.status.get().hint.is_none();
+        if !is_unaided || !game.mode().offers.solver || game.mode().is_study() {
             return None;
         }
         game.peek(|session| session.shown().pair_to_try(session.given_route()?))

@@ -72,8 +72,8 @@ pub fn turn_in_mid_game() -> Signal<Option<&'static str>> {
         let setting = (game.scene.get(), board.viewport.get());
         let to = board.layout.get().grid.orientation;
         let way = match before {
-            Some(&(earlier, from, way)) if earlier == setting => match (from, to) {
-                _ if from == to => way,
+            Some((earlier, from, way)) if *earlier == setting => match (from, to) {
+                _ if *from == to => *way,
                 (Orientation::Anticlockwise, _) | (_, Orientation::Clockwise) => Some("right"),
                 _ => Some("left"),
             },
@@ -81,5 +81,5 @@ pub fn turn_in_mid_game() -> Signal<Option<&'static str>> {
         };
         (setting, to, way)
     });
-    Signal::derive(move || turn.get().2)
+    Signal::derive(move || turn.read().2)
 }

@@ -8,18 +8,14 @@ use leptos::prelude::*;
 
 use self::{lesson::LessonPanel, review::ReviewPanel, solution::SolutionPanel};
 pub use self::{review::ChapterLink, solution::route_as_text};
-use crate::{play::DemoKind, store::use_game};
+use crate::{play::Screen, store::use_game};
 
 #[component]
 pub fn Coach() -> impl IntoView {
-    let status = use_game().status;
+    let screen = use_game().screen;
     view! {
-        <Show when=move || matches!(status.get().demo, Some(DemoKind::Lesson { .. }))>
-            <LessonPanel />
-        </Show>
-        <Show when=move || matches!(status.get().demo, Some(DemoKind::Solution { .. }))>
-            <SolutionPanel />
-        </Show>
-        <Show when=move || status.get().is_review><ReviewPanel /></Show>
+        <Show when=move || matches!(screen.get(), Screen::Lesson { .. })><LessonPanel /></Show>
+        <Show when=move || matches!(screen.get(), Screen::Solution { .. })><SolutionPanel /></Show>
+        <Show when=move || screen.get() == Screen::Review><ReviewPanel /></Show>
     }
 }

@@ -50,7 +50,7 @@ pub fn SolutionPanel() -> impl IntoView {
             <progress aria-label=Text::Solution max=steps value=step />
             // Big, for someone who copies the route into another app.
             <Show
-                when=move || game.mode().rules.rows_go
+                when=move || game.mode().has_solution_to_copy()
                 fallback=|| view! { <p class="note">{Text::SolutionIntro}</p> }
             >
                 <p class="note">{length}</p>

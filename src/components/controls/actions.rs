@@ -2,26 +2,22 @@
 
 use leptos::prelude::*;
 
+use super::coach_actions::CoachActions;
 use crate::{
-    components::{
-        later::Later,
-        widgets::{Button, Icon},
-    },
+    components::widgets::{Button, Icon},
     game::State,
     play::{GameStatus, Hint, Input},
-    puzzle::{AddRefusal, Adding, solve::Ask},
+    puzzle::{AddRefusal, solve::Ask},
     store::{use_controls, use_game, use_navigation, use_solver},
     text::Text,
 };
 
 #[component]
 pub fn Actions() -> impl IntoView {
+    let screen = use_game().screen;
     view! {
         <div role="group" class="actions" aria-label=Text::Actions>
-            <Show
-                when=holds(|it| it.is_own_game())
-                fallback=|| view! { <Later part=|it| it.coach_actions /> }
-            >
+            <Show when=move || screen.get().is_own_game() fallback=CoachActions>
                 <GameActions />
             </Show>
         </div>
@@ -71,7 +67,7 @@ fn GameActions() -> impl IntoView {
                 unavailable=holds(|it| it.state == State::Won)
             />
         </Show>
-        <Show when=move || game.mode().rules.adding != Adding::Never>
+        <Show when=move || game.mode().has_adds()>
             <AddNumbers />
         </Show>
         <Button

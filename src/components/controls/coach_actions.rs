@@ -1,31 +1,30 @@
 //! The buttons of a lesson, a solution and a review.
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::actions::{AddNumbers, applying, holds};
 use crate::{
     components::widgets::{Button, Icon},
-    play::{DemoKind, Input},
-    store::{Dialog, use_controls, use_focus, use_game, use_overlays},
+    play::{Input, Screen},
+    store::{Dialog, use_controls, use_game, use_overlays},
     text::Text,
 };
 
 #[component]
 pub fn CoachActions() -> impl IntoView {
+    let screen = use_game().screen;
     view! {
-        <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Lesson { .. })))><LessonActions /></Show>
-        <Show when=holds(|it| matches!(it.demo, Some(DemoKind::Solution { .. })))>
-            <SolutionActions />
-        </Show>
-        <Show when=holds(|it| it.is_review)><ReviewActions /></Show>
+        <Show when=move || matches!(screen.get(), Screen::Lesson { .. })><LessonActions /></Show>
+        <Show when=move || matches!(screen.get(), Screen::Solution { .. })><SolutionActions /></Show>
+        <Show when=move || screen.get() == Screen::Review><ReviewActions /></Show>
     }
 }
 
 #[component]
 fn LessonActions() -> impl IntoView {
     let (game, controls) = (use_game(), use_controls());
-    let lesson = move || match game.status.get().demo {
-        Some(DemoKind::Lesson { number, .. }) => Some(number),
+    let lesson = move || match game.screen.get() {
+        Screen::Lesson { number, .. } => Some(number),
         _ => None,
     };
     view! {
@@ -45,8 +44,8 @@ fn LessonActions() -> impl IntoView {
 
 #[component]
 fn NextLesson(following: usize) -> impl IntoView {
-    let (game, controls, focus) = (use_game(), use_controls(), use_focus());
-    let is_done = holds(|it| matches!(it.demo, Some(DemoKind::Lesson { is_done: true, .. })));
+    let (game, controls) = (use_game(), use_controls());
+    let is_done = move || matches!(game.screen.get(), Screen::Lesson { is_done: true, .. });
     let course = move || game.with(|session| session.demo().map(|it| it.course()));
     let is_last = move || course().is_some_and(|it| following == it.lessons.len());
     let go_on = move || {
@@ -54,12 +53,10 @@ fn NextLesson(following: usize) -> impl IntoView {
             controls.show_lesson(course, following);
         }
     };
-    let next = NodeRef::<html::Button>::new();
-    Effect::new(move || focus.claim(next.get().filter(|_| is_done()).map(Into::into)));
     view! {
         <Button
             class="action"
-            node_ref=next
+            attr:data-takes-focus=is_done
             label=move || if is_last() { Text::Finish } else { Text::Next }
             icon=Signal::derive(move || if is_last() { Icon::CHECK } else { Icon::NEXT })
             urged=is_done

@@ -9,7 +9,6 @@ mod tabs;
 mod tools;
 
 pub use actions::Actions;
-pub use coach_actions::CoachActions;
 pub use counters::Counters;
 pub use selectors::{DifficultySelector, SizeSelector};
 pub use setup::Setup;

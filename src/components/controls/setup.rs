@@ -4,22 +4,20 @@ use super::{DifficultySelector, SizeSelector};
 use crate::{
     components::{
         challenge::RivalBar,
-        later::Later,
         names::{idea_texts, puzzle_name, variant_name, with_par},
         widgets::{Button, Icon},
     },
     link::{Puzzle, Source},
     platform::locale::{DateFormat, t},
     puzzle::study::Idea,
-    store::{Dialog, use_challenges, use_game, use_overlays},
+    store::{Dialog, use_game, use_overlays},
     text::Text,
 };
 
 /// The choices of a dealt game, or what there is to know about another.
 #[component]
 pub fn Setup() -> impl IntoView {
-    let (game, rival) = (use_game(), use_challenges().rival);
-    let may_be_solved = move || game.puzzle.read().date().is_some() || rival.read().is_some();
+    let game = use_game();
     view! {
         <div class="setup">
             <Show when=move || game.mode().has_variants() fallback=ModeSummary>
@@ -30,7 +28,6 @@ pub fn Setup() -> impl IntoView {
             </Show>
             <RivalBar />
         </div>
-        <Later part=|it| it.earlier_card needed=may_be_solved />
     }
 }
 
@@ -38,7 +35,7 @@ pub fn Setup() -> impl IntoView {
 fn ModeSummary() -> impl IntoView {
     let (game, overlays) = (use_game(), use_overlays());
     let button = Memo::new(move |_| match game.puzzle.read().source() {
-        _ if game.mode().offers.refutation => Some((Text::AllStudies, Icon::LIST, Dialog::Studies)),
+        _ if game.mode().is_study() => Some((Text::AllStudies, Icon::LIST, Dialog::Studies)),
         Source::Daily(..) => Some((Text::Calendar, Icon::CALENDAR, Dialog::Calendar)),
         Source::Typed { .. } => Some((Text::OwnEdit, Icon::EDIT, Dialog::OwnBoard)),
         _ => None,
@@ -50,7 +47,7 @@ fn ModeSummary() -> impl IntoView {
                 <p>{move || game.puzzle.with(summary)}</p>
             </div>
             {move || button.get().map(|(label, icon, dialog)| view! {
-                <Button label icon on_press=move || overlays.show(dialog.clone()) />
+                <Button label icon on_press=move || overlays.show(dialog) />
             })}
         </div>
     }
@@ -66,7 +63,7 @@ fn title(puzzle: &Puzzle) -> String {
             ("year", "numeric"),
         ])
         .date(*date),
-        Source::Typed { .. } if !puzzle.mode().offers.refutation => {
+        Source::Typed { .. } if !puzzle.mode().is_study() => {
             format!("{} · {}", t(texts.name), t(texts.rules))
         }
         _ => puzzle_name(puzzle),

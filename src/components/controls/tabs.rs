@@ -9,7 +9,7 @@ use web_sys::Element;
 
 use crate::{
     components::{
-        later::Later,
+        daily_mark::DailyMark,
         widgets::{Glyph, Icon, PuzzleLink},
     },
     modes::{self, Mode, Start},
@@ -113,7 +113,7 @@ fn ModeTab(mode: &'static Mode) -> impl IntoView {
     };
     let mark = || {
         view! {
-            <span class="mark-place"><Later part=|it| it.daily_mark needed=false /></span>
+            <span class="mark-place"><DailyMark /></span>
         }
     };
     // A typed board has no link until it has been typed.

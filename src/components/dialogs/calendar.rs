@@ -16,7 +16,7 @@ pub fn DailyCalendar() -> impl IntoView {
     let (game, daily) = (use_game(), use_daily());
     // The store hears of wins, and the calendar also shows days that were only started.
     daily.refresh();
-    let (today, streak) = (game.today, daily.streak);
+    let (today, streak) = (game.today, move || daily.streak());
     let open = game.puzzle.read_untracked().date();
     let (month, set_month) = signal(open.unwrap_or(today.get_untracked()).first_of_month());
     let is_latest = move || month.get().next_month() > today.get();
@@ -29,10 +29,10 @@ pub fn DailyCalendar() -> impl IntoView {
     let name = move || DateFormat::new(&[("month", "long"), ("year", "numeric")]).date(month.get());
     view! {
         <dl class="figures">
-            <Figure name=Text::CurrentStreak value=move || number(streak.get().current) />
-            <Figure name=Text::BestStreak value=move || number(streak.get().best) />
+            <Figure name=Text::CurrentStreak value=move || number(streak().current) />
+            <Figure name=Text::BestStreak value=move || number(streak().best) />
         </dl>
-        <Show when=move || streak.get().mend.is_some()>
+        <Show when=move || streak().mend.is_some()>
             <p class="note">{Text::MendStreak}</p>
         </Show>
         <div class="calendar-head">
@@ -56,10 +56,11 @@ pub fn DailyCalendar() -> impl IntoView {
 
 #[component]
 fn MonthTally(month: ReadSignal<Date>) -> impl IntoView {
-    let calendar = use_daily().calendar;
+    let daily = use_daily();
     let tally = move || {
         let (first, days) = (month.get(), month.get().days_in_month());
-        let is_solved = |day: &u8| calendar.read().is_solved(first.plus_days((*day).into()));
+        let is_solved =
+            |day: &u8| daily.with_calendar(|it| it.is_solved(first.plus_days((*day).into())));
         let solved = (0..days).filter(is_solved).count().to_string();
         let words = t_with(
             Text::ProgressOf,
@@ -68,7 +69,7 @@ fn MonthTally(month: ReadSignal<Date>) -> impl IntoView {
         view! { <p class="tally">{words}</p> }
     };
     view! {
-        <Show when=move || calendar.read().is_month_full(month.get()) fallback=move || tally>
+        <Show when=move || daily.with_calendar(|it| it.is_month_full(month.get())) fallback=move || tally>
             <p class="tally full"><Glyph icon=Icon::STAR />{Text::FullMonth}</p>
         </Show>
     }

@@ -39,7 +39,8 @@ pub fn RouteText() -> impl IntoView {
 }
 
 #[component]
-pub fn CopyByHand(text: String) -> impl IntoView {
+pub fn CopyByHand() -> impl IntoView {
+    let text = use_sharing().uncopied();
     view! {
         <p>{Text::CopyByHand}</p>
         <Field name=Text::Text text />

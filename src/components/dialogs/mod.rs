@@ -38,7 +38,7 @@ use super::{
 };
 use crate::{
     platform::dom,
-    store::{Dialog, use_overlays},
+    store::{Dialog, use_game, use_overlays},
     text::Text,
 };
 
@@ -48,12 +48,11 @@ pub fn Dialogs() -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         let Some(element) = element.get() else { return };
-        overlays.dialog.track();
-        dom::show_modal(&element, overlays.is_dialog_up.get());
+        dom::show_modal(&element, overlays.dialog.get().is_some());
         // Effects on one signal run in no set order, so it may have opened with nothing to focus.
         spawn_local(async move {
             tick().await;
-            dom::show_modal(&element, overlays.is_dialog_up.get_untracked());
+            dom::show_modal(&element, overlays.dialog.get_untracked().is_some());
         });
     });
 
@@ -85,7 +84,7 @@ pub fn Dialogs() -> impl IntoView {
             on:mousedown=close_on_backdrop
             on:cancel=close_on_cancel
         >
-            <For each=move || overlays.dialog.get() key=Dialog::clone let:dialog>
+            <For each=move || overlays.kept_dialog.get() key=|it| it.fragment() let:dialog>
                 <DialogPage dialog />
             </For>
         </dialog>
@@ -94,7 +93,8 @@ pub fn Dialogs() -> impl IntoView {
 
 #[component]
 fn DialogPage(dialog: Dialog) -> impl IntoView {
-    let overlays = use_overlays();
+    let (game, overlays) = (use_game(), use_overlays());
+    game.forget_dialog_message();
     let has_status = matches!(dialog, Dialog::Settings | Dialog::Position | Dialog::Route);
     let (title, body) = match dialog {
         Dialog::Help => (Text::Help, view! { <Help /> }.into_any()),
@@ -107,7 +107,7 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
         Dialog::Paused => (Text::Paused, view! { <Paused /> }.into_any()),
         Dialog::Position => (Text::CopyPosition, view! { <PositionText /> }.into_any()),
         Dialog::Route => (Text::Solution, view! { <RouteText /> }.into_any()),
-        Dialog::CopyByHand(text) => (Text::Share, view! { <CopyByHand text /> }.into_any()),
+        Dialog::CopyByHand => (Text::Share, view! { <CopyByHand /> }.into_any()),
     };
     view! {
         <div class="dialog-page">
@@ -123,7 +123,7 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
             <div class="dialog-body">{body}</div>
             <Show when=move || has_status>
                 <div role="status" class="dialog-status">
-                    {move || overlays.dialog_status.get().map(|words| words.get())}
+                    {move || game.messages(|it| it.in_dialog.clone()).map(|words| words())}
                 </div>
             </Show>
         </div>

@@ -40,7 +40,7 @@ pub fn Records(summary: Memo<Summary>) -> impl IntoView {
 /// One card for each variant played, since unlike runs never share a record.
 #[component]
 fn ModeRecords(mode: &'static Mode, summary: Summary) -> impl IntoView {
-    if mode.offers.refutation {
+    if mode.is_study() {
         return view! { <div class="record"><dl><StudyFigures /></dl></div> }.into_any();
     }
     let played = |stats: Option<&Stats>| stats.filter(|it| it.started > 0).cloned();

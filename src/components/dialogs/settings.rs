@@ -5,7 +5,7 @@ use crate::{
     components::widgets::Choices,
     platform::haptics,
     saves::Settings,
-    store::{use_game, use_language},
+    store::{use_game, use_language, use_navigation},
     text::{Language, Text},
 };
 
@@ -46,7 +46,7 @@ pub fn SettingsForm() -> impl IntoView {
 
 #[component]
 fn LanguageSelect() -> impl IntoView {
-    let language = use_language();
+    let (language, navigation) = (use_language(), use_navigation());
     let option = |it: Language| {
         let is_chosen = move || language.chosen.get() == Some(it);
         view! { <option value=it.code lang=it.code prop:selected=is_chosen>{it.name}</option> }
@@ -54,7 +54,7 @@ fn LanguageSelect() -> impl IntoView {
     view! {
         <label class="setting menu">
             <span>{Text::Language}</span>
-            <select on:change=move |event| language.choose(&event_target_value(&event))>
+            <select on:change=move |event| navigation.choose_language(&event_target_value(&event))>
                 <option value="" prop:selected=move || language.chosen.get().is_none()>
                     {Text::LanguageAutomatic}
                 </option>

@@ -1,4 +1,4 @@
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 
 use super::{
     daily::DailyPanel,
@@ -10,32 +10,29 @@ use super::{
 };
 use crate::{
     components::{challenge::Comparison, names::puzzle_name},
-    modes::{Start, records},
+    modes::records,
     platform::locale::{t, t_with},
-    play::Outcome,
+    play::{Outcome, Screen, Session},
     progress::Rewards,
-    store::{FocusRequest, after_paint, use_challenges, use_earlier_win, use_focus, use_game},
+    store::{FocusRequest, use_challenges, use_focus, use_game},
     text::Text,
 };
 
 const CONFETTI: usize = 12;
 
-/// The card of the game on the board.
+/// The card of the game on the board, or of an earlier win at its puzzle.
 #[component]
 pub fn ResultCard() -> impl IntoView {
     let game = use_game();
-    // One finished game can give way straight to another, by Back or the mode switch.
-    let finished = Memo::new(move |_| game.with(|session| session.game().clone()));
+    let outcome = Memo::new(move |_| game.with(Session::outcome));
+    let is_won = move || game.screen.get() == Screen::Result && !game.status.get().is_lost;
     view! {
         <div class="result-layer">
-            <For
-                each=move || [finished.get()]
-                key=|game| (game.puzzle().query(), game.attempt().id.clone())
-                let:finished
-            >
-                <Card outcome=Outcome::of_game(finished) />
+            // One finished game can give way straight to another, by Back or the mode switch.
+            <For each=move || outcome.get() key=|it| (it.puzzle.query(), it.attempt_id.clone()) let:outcome>
+                <Card outcome />
             </For>
-            <Show when=move || finished.read().is_won()>
+            <Show when=is_won>
                 <span class="confetti" aria-hidden="true">
                     {(0..CONFETTI).map(|_| view! { <i /> }).collect_view()}
                 </span>
@@ -44,24 +41,13 @@ pub fn ResultCard() -> impl IntoView {
     }
 }
 
-/// The card of an earlier win, over the board of another attempt.
 #[component]
-pub fn EarlierCard() -> impl IntoView {
-    let earlier = use_earlier_win();
-    let card = |outcome| view! { <div class="result-layer earlier"><Card outcome is_earlier=true /></div> };
-    move || earlier.shown.get().map(card)
-}
-
-#[component]
-fn Card(outcome: Outcome, #[prop(optional)] is_earlier: bool) -> impl IntoView {
+fn Card(outcome: Outcome) -> impl IntoView {
     let (game, focus, rival) = (use_game(), use_focus(), use_challenges().rival);
     let (id, date) = (outcome.attempt_id.clone(), outcome.puzzle.date());
     let has_stars = outcome.stars().is_some();
 
-    let (rewards, set_rewards) = signal(None::<Rewards>);
-    let find_rewards =
-        move || game.saved(|saved| Rewards::of(records::all(), &saved.reports(), &id));
-    after_paint(move || _ = set_rewards.try_set(find_rewards()));
+    let rewards = game.figure_of_results(move |reports| Rewards::of(records::all(), &reports, &id));
     // The results remember an earlier attempt even when its save is long gone.
     let outcome = Memo::new(move |_| Outcome {
         is_replay: outcome.is_replay || rewards.read().as_ref().is_some_and(|it| it.marks.replay),
@@ -72,13 +58,8 @@ fn Card(outcome: Outcome, #[prop(optional)] is_earlier: bool) -> impl IntoView {
     let has_friend = move || rival.read().as_ref().is_some_and(|it| !it.is_own);
     let share_leads = move || date.is_some() || has_friend();
 
-    let heading = NodeRef::<html::H2>::new();
-    Effect::new(move || {
-        focus.claim(heading.get().map(Into::into));
-        if is_earlier {
-            focus.request(FocusRequest::Board);
-        }
-    });
+    // A win in another tab brings the card with no action here.
+    focus.request(FocusRequest::FollowCursor);
     let title = move || outcome.with(title);
     view! {
         <div
@@ -90,7 +71,7 @@ fn Card(outcome: Outcome, #[prop(optional)] is_earlier: bool) -> impl IntoView {
         >
             <div class="result-body">
                 <div class="result-head">
-                    <h2 tabindex="-1" node_ref=heading>{title}</h2>
+                    <h2 tabindex="-1" data-takes-focus>{title}</h2>
                     <p class="note">{move || outcome.with(subtitle)}</p>
                 </div>
                 {move || contest.get().map(|(rival, own)| view! { <Comparison own rival /> })}
@@ -100,13 +81,13 @@ fn Card(outcome: Outcome, #[prop(optional)] is_earlier: bool) -> impl IntoView {
                 </Show>
                 {date.map(|date| view! { <DailyPanel date /> })}
                 <RewardList rewards />
-                <NextSteps outcome is_earlier />
+                <NextSteps outcome />
             </div>
             <div class="buttons">
                 <Show when=share_leads fallback=move || view! { <MainButton outcome /> }>
                     <ShareButton outcome is_main=true />
                 </Show>
-                <PlayAgain outcome is_earlier />
+                <PlayAgain outcome />
                 <Show when=move || date.is_none() || has_friend()>
                     <ShareButton outcome />
                 </Show>
@@ -116,16 +97,9 @@ fn Card(outcome: Outcome, #[prop(optional)] is_earlier: bool) -> impl IntoView {
 }
 
 fn title(outcome: &Outcome) -> String {
-    let mode = outcome.puzzle.mode();
     let stage = outcome.game.as_ref().map_or(1, |game| game.run().stage);
-    let with_stage = |text| t_with(text, &[("stage", &stage.to_string())]);
-    match (mode.start, outcome.is_won()) {
-        (Start::Run, true) => with_stage(Text::StageCleared),
-        (Start::Run, false) => with_stage(Text::RunOver),
-        (_, false) => t(Text::BoardLost),
-        _ if mode.offers.refutation => t(Text::StudySolved),
-        _ => t(Text::ResultTitle),
-    }
+    let text = outcome.puzzle.mode().card_title(outcome.is_won());
+    t_with(text, &[("stage", &stage.to_string())])
 }
 
 fn subtitle(outcome: &Outcome) -> String {

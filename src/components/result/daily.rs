@@ -6,7 +6,6 @@ use crate::{
     components::{day::DayLink, names::variant_name, widgets::PuzzleLink},
     link::Puzzle,
     platform::{
-        clock::after_in_scope,
         locale::{DateFormat, t, t_count, t_with},
         midnight::minutes_until,
     },
@@ -29,13 +28,13 @@ pub fn DailyPanel(date: Date) -> impl IntoView {
         date.week()
             .map(|date| view! { <DayLink date face=narrow.date(date) name=in_full.date(date) /> })
     };
-    let streak = move || match daily.streak.get() {
+    let streak = move || match daily.streak() {
         streak if streak.current > 0 => t_count(Text::StreakDays, streak.current, &[]),
         _ => t(Text::NoStreak),
     };
-    let is_another_open = move || daily.is_open.get() && today.get() != date;
+    let is_another_open = move || daily.is_open() && today.get() != date;
     view! {
-        <div class="daily-panel" class:unknown=move || !daily.is_known.get()>
+        <div class="daily-panel" class:unknown=move || !daily.is_known()>
             <div role="group" class="week" aria-label=Text::Week>{week}</div>
             <p>
                 <strong>{streak}</strong>
@@ -53,15 +52,13 @@ pub fn DailyPanel(date: Date) -> impl IntoView {
 #[component]
 fn Tomorrow() -> impl IntoView {
     let today = use_game().today;
-    let (minutes, set_minutes) = signal(0_u32);
     let tick = Trigger::new();
-    Effect::new(move || {
-        tick.track();
-        set_minutes.set(minutes_until(today.get().plus_days(1)));
-        after_in_scope(COUNTDOWN_TICK, move || tick.notify());
-    });
+    let timer = set_interval_with_handle(move || tick.notify(), COUNTDOWN_TICK);
+    on_cleanup(move || timer.iter().for_each(IntervalHandle::clear));
     let words = move || {
-        let (level, minutes) = (level_of(today.get().plus_days(1)), minutes.get());
+        tick.track();
+        let tomorrow = today.get().plus_days(1);
+        let (level, minutes) = (level_of(tomorrow), minutes_until(tomorrow));
         let [hours, minutes] = [minutes / 60, minutes % 60].map(|count| count.to_string());
         t_with(
             Text::Tomorrow,

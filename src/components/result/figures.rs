@@ -3,7 +3,6 @@ use leptos::prelude::*;
 use crate::{
     components::widgets::Figure,
     game::Game,
-    modes::Start,
     platform::locale::number,
     play::Outcome,
     store::use_game,
@@ -22,13 +21,13 @@ pub fn Figures(outcome: Memo<Outcome>) -> impl IntoView {
         (Text::Moves, offers.undo.then_some(outcome.moves)),
         (
             Text::Adds,
-            (offers.undo && !offers.refutation).then_some(outcome.adds),
+            (offers.undo && mode.has_adds()).then_some(outcome.adds),
         ),
         (Text::Hints, offers.solver.then_some(outcome.hints)),
-        (Text::CurrentStreak, offers.refutation.then(streak)),
+        (Text::CurrentStreak, mode.is_study().then(streak)),
     ];
     let time = offers.clock.then(|| clock(outcome.elapsed_ms));
-    let is_unranked = mode.start == Start::Run && game.is_some_and(Game::was_helped);
+    let is_unranked = mode.has_stages() && game.is_some_and(Game::was_helped);
     let figure = |(name, count): (Text, Option<u32>)| {
         count.map(|count| view! { <Figure name value=move || number(count) /> })
     };

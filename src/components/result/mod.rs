@@ -8,4 +8,4 @@ mod rewards;
 mod share;
 mod stars;
 
-pub use card::{EarlierCard, ResultCard};
+pub use card::ResultCard;

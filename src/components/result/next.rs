@@ -14,11 +14,8 @@ use crate::{
         clock,
         locale::{t, t_with},
     },
-    play::{Destination, Input, Outcome, next_level},
-    store::{
-        after_paint, use_challenges, use_controls, use_earlier_win, use_game, use_navigation,
-        use_solver,
-    },
+    play::{Destination, Input, Outcome, Screen, next_level},
+    store::{use_challenges, use_controls, use_game, use_navigation, use_solver},
     text::Text,
 };
 
@@ -35,12 +32,14 @@ pub fn MainButton(outcome: Memo<Outcome>) -> impl IntoView {
         navigation.follow(&next);
     };
     let outcome = outcome.read_untracked();
-    let way_on: Option<(Text, Callback<()>)> = match outcome.puzzle.mode().offers {
+    let way_on: Option<(Text, Callback<()>)> = match outcome.puzzle.mode() {
         _ if has_next_stage(&outcome) => {
             Some((Text::NextStage, (move || controls.next_stage()).into()))
         }
-        offers if offers.refutation => Some((Text::NextStudy, next_study.into())),
-        offers if offers.undo => Some((Text::NewGame, (move || navigation.new_game()).into())),
+        mode if mode.is_study() => Some((Text::NextStudy, next_study.into())),
+        mode if mode.of_new_game().is_some() => {
+            Some((Text::NewGame, (move || navigation.new_game()).into()))
+        }
         _ => None,
     };
     way_on.map(|(label, on_press)| view! { <Button class="button primary" label on_press /> })
@@ -48,30 +47,26 @@ pub fn MainButton(outcome: Memo<Outcome>) -> impl IntoView {
 
 /// Under the card of an earlier win the next attempt is there already, and may be under way.
 #[component]
-pub fn PlayAgain(outcome: Memo<Outcome>, is_earlier: bool) -> impl IntoView {
-    let (game, controls, earlier) = (use_game(), use_controls(), use_earlier_win());
+pub fn PlayAgain(outcome: Memo<Outcome>) -> impl IntoView {
+    let (game, controls) = (use_game(), use_controls());
+    let is_earlier = game.screen.get_untracked() == Screen::EarlierResult;
     let is_under_way = is_earlier && game.peek(|session| session.game().history().position() > 0);
     let label = if is_under_way {
         Text::Resume
     } else {
         Text::PlayAgain
     };
-    let on_press = move || {
-        if is_earlier {
-            earlier.dismiss();
-        } else {
-            controls.apply(Input::PlayAgain);
-        }
-    };
+    let on_press = move || controls.play_again();
     (!outcome.with_untracked(has_next_stage)).then(|| view! { <Button label on_press /> })
 }
 
 /// After an Add, the review and the studies of a repeated mistake. Else the level above after
 /// three clean wins. And a race against oneself.
 #[component]
-pub fn NextSteps(outcome: Memo<Outcome>, is_earlier: bool) -> impl IntoView {
+pub fn NextSteps(outcome: Memo<Outcome>) -> impl IntoView {
     let (game, solver) = (use_game(), use_solver());
-    let (controls, challenges) = (use_controls(), use_challenges());
+    let (controls, challenges, navigation) = (use_controls(), use_challenges(), use_navigation());
+    let is_earlier = game.screen.get_untracked() == Screen::EarlierResult;
     let has_gone_wrong = !is_earlier && game.status.get_untracked().can_be_reviewed;
     let puzzle = outcome.read_untracked().puzzle.clone();
     let dealing = puzzle
@@ -82,7 +77,7 @@ pub fn NextSteps(outcome: Memo<Outcome>, is_earlier: bool) -> impl IntoView {
     let can_race = has_best && puzzle.mode().offers.clock;
     let race = move || {
         controls.apply(Input::PlayAgain);
-        challenges.race_own_best();
+        navigation.race_own_best();
     };
     view! {
         <div class="next-steps">
@@ -100,13 +95,11 @@ pub fn NextSteps(outcome: Memo<Outcome>, is_earlier: bool) -> impl IntoView {
 
 #[component]
 fn NextLevel(dealing: Dealing) -> impl IntoView {
-    let game = use_game();
-    let (harder, set_harder) = signal(None::<Dealing>);
-    let find_harder = move || {
-        let level = game.saved(|saved| next_level(&dealing, &saved.reports()))?;
-        Some(Dealing::random(clock::now().entropy, dealing.size, level))
-    };
-    after_paint(move || _ = set_harder.try_set(find_harder()));
+    let entropy = clock::now().entropy;
+    let harder = use_game().figure_of_results(move |reports| {
+        let level = next_level(&dealing, &reports)?;
+        Some(Dealing::random(entropy, dealing.size, level))
+    });
     let link = |dealing: Dealing| {
         let level = difficulty_name(dealing.difficulty);
         view! {

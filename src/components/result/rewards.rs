@@ -9,7 +9,7 @@ use crate::{
 
 /// The records and achievements that a win brought.
 #[component]
-pub fn RewardList(rewards: ReadSignal<Option<Rewards>>) -> impl IntoView {
+pub fn RewardList(rewards: Memo<Option<Rewards>>) -> impl IntoView {
     let lines = Memo::new(move |_| rewards.read().as_ref().map(lines).unwrap_or_default());
     view! {
         <Show when=move || !lines.read().is_empty()>

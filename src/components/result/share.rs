@@ -6,7 +6,6 @@ use crate::{
         names::{puzzle_name, variant_name},
         widgets::{Button, Icon},
     },
-    modes::Start,
     platform::locale::{t, t_count, t_with},
     play::Outcome,
     store::{use_challenges, use_daily, use_sharing},
@@ -24,7 +23,7 @@ pub fn ShareButton(outcome: Memo<Outcome>, #[prop(optional)] is_main: bool) -> i
     let share = move || {
         let outcome = outcome.read();
         let mut lines = lines(&outcome);
-        let streak = daily.streak.get().current;
+        let streak = daily.streak().current;
         if outcome.puzzle.date().is_some() && streak > 0 {
             lines.push(t_count(Text::StreakDays, streak, &[]));
         }
@@ -50,7 +49,7 @@ fn lines(outcome: &Outcome) -> Vec<String> {
             variant_name(dealing.size, dealing.difficulty)
         );
     }
-    let run = game.filter(|_| puzzle.mode().start == Start::Run);
+    let run = game.filter(|_| puzzle.mode().has_stages());
     let stage = run.map(|game| format!("{} {}", t(Text::Stage), game.run().stage));
     let result = match (outcome.challenge(), game.and_then(|game| game.score())) {
         (Some(result), _) => stars_and_time(&result),

@@ -1,11 +1,15 @@
 use leptos::prelude::*;
 
-use super::{newcomer::use_tutorial_offer, wording::Wording};
+use super::{
+    newcomer::use_tutorial_offer,
+    search::{SearchControls, SearchWords},
+    wording::Wording,
+};
 use crate::{
-    components::{later::Later, widgets::Button},
+    components::widgets::Button,
     layout::Orientation,
     platform::locale::t,
-    play::{Course, Offer},
+    play::{Course, Offer, Screen},
     store::{use_board, use_controls, use_game, use_solver},
     text::Text,
 };
@@ -14,46 +18,39 @@ use crate::{
 const LONG_MESSAGE: usize = 110;
 const LONG_MESSAGE_BESIDE_BUTTON: usize = 64;
 
-/// Tells one message from the next: the scene, the message's serial, and any note in its place.
-type Said = (u32, u32, Option<(u32, Text)>);
-
 /// The status line, with the one press that it may offer.
 #[component]
 pub fn StatusLine() -> impl IntoView {
     let (game, board, controls, solver) = (use_game(), use_board(), use_controls(), use_solver());
-    let is_searching = Memo::new(move |_| solver.search.read().is_some());
-    let said = Memo::new(move |_| (game.scene.get(), game.message.get().serial, game.note.get()));
+    let is_searching = move || solver.search.read().is_some();
+    let serial = Memo::new(move |_| game.messages(|it| it.serial));
     let offers_tutorial = use_tutorial_offer();
-    let offer = Memo::new(move |_| match game.status.get() {
-        status if !status.is_own_game() => None,
-        status => match status.offer {
+    let offer = Memo::new(move |_| match (game.screen.get(), game.status.get()) {
+        (screen, _) if !screen.is_own_game() => None,
+        (screen, status) => match status.offer {
             Some(Offer::Rewind(_)) => Some(Text::Rewind),
             Some(Offer::TakeBackRestart(_)) => Some(Text::TakeBackRestart),
-            None if status.can_be_reviewed && !status.shows_result() => Some(Text::Review),
+            None if status.can_be_reviewed && screen == Screen::Playing => Some(Text::Review),
             None => offers_tutorial.get().then_some(Text::Tutorial),
         },
     });
 
     let words = Memo::new(move |_| {
-        let said = said.get();
-        let mut wording = match game.note.get() {
-            Some((_, note)) => Wording::plain(note),
+        serial.track();
+        let mut wording = match untrack(|| game.messages(|it| it.note)) {
+            Some(note) => Wording::plain(note),
             None => game.peek(|session| Wording::of(session, board.layout.get_untracked().grid)),
         };
         if offers_tutorial.get() {
             wording.say(&t(Text::NewHere));
         }
+        wording
+    });
+    let is_long = move || {
         let limit = offer
             .get()
             .map_or(LONG_MESSAGE, |_| LONG_MESSAGE_BESIDE_BUTTON);
-        let is_long = wording.seen.chars().count() > limit;
-        (said, wording, is_long)
-    });
-    let draw = |(_, wording, is_long): (Said, Wording, bool)| {
-        view! {
-            <span class:long=is_long>{wording.seen}</span>
-            <span class="unseen">{wording.unseen}</span>
-        }
+        words.read().seen.chars().count() > limit
     };
     let take = move |offer| match offer {
         Text::Review => solver.review(),
@@ -64,19 +61,13 @@ pub fn StatusLine() -> impl IntoView {
     view! {
         <div class="message">
             <div role="status" class="status">
-                <Show
-                    when=move || !is_searching.get()
-                    fallback=|| view! { <Later part=|it| it.search_words /> }
-                >
-                    // Each message has elements of its own, so that a repeated one is spoken again.
-                    <For each=move || [words.get()] key=Clone::clone children=draw />
-                    <TurnWords said />
+                <Show when=move || !is_searching() fallback=SearchWords>
+                    <span class:long=is_long>{move || words.read().seen.clone()}</span>
+                    <span class="unseen">{move || words.read().unseen.clone()}</span>
+                    <TurnWords serial />
                 </Show>
             </div>
-            <Show
-                when=move || !is_searching.get()
-                fallback=|| view! { <Later part=|it| it.search_controls /> }
-            >
+            <Show when=move || !is_searching() fallback=SearchControls>
                 <ShowLet some=offer let:offer>
                     <Button label=offer on_press=move || take(offer) />
                 </ShowLet>
@@ -87,7 +78,7 @@ pub fn StatusLine() -> impl IntoView {
 
 /// Tells a screen reader that the board has turned. The eye has an arrow for that.
 #[component]
-fn TurnWords(said: Memo<Said>) -> impl IntoView {
+fn TurnWords(serial: Memo<u32>) -> impl IntoView {
     let board = use_board();
     let turn = Memo::new(move |before: Option<&(_, Option<Orientation>, _)>| {
         let orientation = board
@@ -96,10 +87,10 @@ fn TurnWords(said: Memo<Said>) -> impl IntoView {
             .map(|_| board.layout.get().grid.orientation);
         let news = match before {
             Some(&(_, Some(earlier), _)) if Some(earlier) != orientation => orientation,
-            Some(&(said_then, _, news)) if said_then == said.get() => news,
+            Some(&(said_then, _, news)) if said_then == serial.get() => news,
             _ => None,
         };
-        (said.get(), orientation, news)
+        (serial.get(), orientation, news)
     });
     let words = move || {
         turn.get().2.map(|orientation| match orientation {
@@ -108,5 +99,7 @@ fn TurnWords(said: Memo<Said>) -> impl IntoView {
             Orientation::Anticlockwise => Text::TurnedAnticlockwise,
         })
     };
-    view! { <span class="unseen">{move || words().map(|text| format!(" {}", t(text)))}</span> }
+    // A live region is spoken only when it changes, so every other message ends in a space.
+    let mark = move || (serial.get() % 2 == 1).then_some("\u{a0}");
+    view! { <span class="unseen">{move || words().map(|text| format!(" {}", t(text)))} {mark}</span> }
 }

@@ -8,6 +8,6 @@ mod search;
 mod wording;
 
 pub use line::StatusLine;
+pub use newcomer::use_has_played;
 pub use notices::NoticeList;
 pub use remarks::{proof_words, remark_words};
-pub use search::{SearchControls, SearchWords};

@@ -5,42 +5,47 @@ use leptos::{ev, prelude::*};
 use crate::{
     game::State,
     platform::{page, storage},
-    play::{DemoKind, Feedback},
+    play::{Feedback, Screen},
     store::use_game,
 };
 
 const SEEN_IN_TAB: &str = "seen-tutorial";
 
+/// Whether a game was saved before, or a step has been taken since.
+pub fn use_has_played() -> Memo<bool> {
+    let game = use_game();
+    let has_games = game.saved(|saved| saved.game_count() > 0);
+    Memo::new(move |before| {
+        before.copied().unwrap_or(has_games)
+            || (game.screen.get().is_own_game() && !game.tally.get().is_at_start())
+    })
+}
+
 /// Whether a newcomer is looking at an untouched board.
 pub fn use_tutorial_offer() -> Memo<bool> {
-    let game = use_game();
-    let has_seen_lesson = use_lesson_memory();
-    let has_games = game.saved(|saved| saved.game_count() > 0);
-    let has_played =
-        Memo::new(move |before| before.copied().unwrap_or(has_games) || game.tally.get().moves > 0);
+    let (game, has_played, has_seen_lesson) = (use_game(), use_has_played(), use_lesson_memory());
     Memo::new(move |_| {
-        let (message, status) = (game.message.get(), game.status.get());
-        let is_untouched = message.feedback == Feedback::Opened && message.serial == 0;
-        let is_plain_start =
-            status.state == State::Playing && status.is_own_game() && game.mode().offers.undo;
-        !has_played.get()
-            && !has_seen_lesson.get()
-            && is_untouched
-            && is_plain_start
-            && game.note.get().is_none()
+        if has_played.get() || has_seen_lesson.get() {
+            return false;
+        }
+        let message = game.with(|session| session.message());
+        (message.feedback, message.serial) == (Feedback::Opened, 0)
+            && game.screen.get() == Screen::Playing
+            && game.status.get().state == State::Playing
+            && game.mode().offers.undo
+            && game.messages(|it| it.note.is_none())
     })
 }
 
 /// Whether a lesson has been shown. A lesson changes nothing that is saved, so the tab remembers
 /// it, and the setting is written only when the player leaves the page.
-fn use_lesson_memory() -> Signal<bool> {
+fn use_lesson_memory() -> Memo<bool> {
     let game = use_game();
-    let (is_seen_in_tab, set_seen_in_tab) = signal(storage::tab_value(SEEN_IN_TAB) == Some(true));
+    let is_in_lesson = move || matches!(game.screen.get(), Screen::Lesson { .. });
     let is_unsaved = StoredValue::new(false);
     Effect::new(move || {
-        if matches!(game.status.get().demo, Some(DemoKind::Lesson { .. })) {
+        if is_in_lesson() {
             storage::set_tab_value(SEEN_IN_TAB, &true);
-            set_seen_in_tab.set(true);
             is_unsaved.set_value(true);
         }
     });
@@ -55,5 +60,9 @@ fn use_lesson_memory() -> Signal<bool> {
             save();
         }
     });
-    Signal::derive(move || is_seen_in_tab.get() || game.settings.read().has_seen_tutorial)
+    Memo::new(move |_| {
+        is_in_lesson()
+            || storage::tab_value(SEEN_IN_TAB) == Some(true)
+            || game.settings.read().has_seen_tutorial
+    })
 }

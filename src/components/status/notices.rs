@@ -5,16 +5,16 @@ use crate::{
     link::{BadParameter, Problem},
     platform::locale::{number, t_with},
     puzzle::MAX_CELLS,
-    store::{Alert, FocusRequest, use_focus, use_game, use_notices},
+    store::{Alert, FocusRequest, use_focus, use_game},
     text::{Language, Text},
 };
 
 #[component]
 pub fn NoticeList() -> impl IntoView {
-    let notices = use_notices();
+    let game = use_game();
     view! {
         <div class="notices">
-            <For each=move || notices.shown.get() key=|&alert| text_of(alert) let:alert>
+            <For each=move || game.messages(|it| it.alerts.clone()) key=|&alert| text_of(alert) let:alert>
                 <Notice alert />
             </For>
         </div>
@@ -23,10 +23,10 @@ pub fn NoticeList() -> impl IntoView {
 
 #[component]
 fn Notice(alert: Alert) -> impl IntoView {
-    let (notices, game, focus) = (use_notices(), use_game(), use_focus());
+    let (game, focus) = (use_game(), use_focus());
     let is_update = alert == Alert::UpdateReady;
     let words = move || {
-        let is_at_risk = is_update && !notices.is_saving.get();
+        let is_at_risk = is_update && game.messages(|it| it.is_unsaved);
         let text = if is_at_risk {
             Text::NoticeUpdateUnsaved
         } else {
@@ -39,7 +39,7 @@ fn Notice(alert: Alert) -> impl IntoView {
         )
     };
     let dismiss = move || {
-        notices.dismiss(alert);
+        game.dismiss(alert);
         focus.request(FocusRequest::Board);
     };
     view! {

@@ -61,13 +61,13 @@ impl Wording {
         self.seen.push_str(sentence);
     }
 
-    fn whisper(&mut self, sentence: &str) {
+    fn announce(&mut self, sentence: &str) {
         self.unseen.push(' ');
         self.unseen.push_str(sentence);
     }
 
     fn locate(&mut self, index: usize, grid: Grid) {
-        self.whisper(&place_words(Text::Position, index, grid));
+        self.announce(&place_words(Text::Position, index, grid));
     }
 
     fn add_remark(&mut self, remark: Remark, session: &Session, grid: Grid) {
@@ -80,7 +80,7 @@ impl Wording {
         if matches!(remark, Remark::Mistake { .. }) {
             // The review shows the reason above the board.
             self.say(&t(Text::FindBetterPair));
-            self.whisper(&words);
+            self.announce(&words);
         } else {
             self.say(&words);
         }
@@ -88,7 +88,7 @@ impl Wording {
             let stuck = cell_states(session.shown(), grid)
                 .enumerate()
                 .filter(|(_, it)| it.is_stranded);
-            self.whisper(&t(Text::StuckCells));
+            self.announce(&t(Text::StuckCells));
             stuck.for_each(|(index, _)| self.locate(index, grid));
         }
     }
@@ -185,7 +185,7 @@ impl Wording {
     /// What a pair finished or earned.
     fn add_gains(&mut self, clearing: &Clearing, rows_go: bool) {
         if rows_go {
-            self.whisper(&t_count(
+            self.announce(&t_count(
                 Text::SharePoints,
                 clearing.points.unwrap_or(0),
                 &[],
@@ -199,7 +199,7 @@ impl Wording {
             ));
         }
         if clearing.finished_family().is_some() {
-            self.whisper(&t(Text::FamilyFinished));
+            self.announce(&t(Text::FamilyFinished));
         }
     }
 

@@ -30,7 +30,7 @@ pub fn Button(
             node_ref=node_ref
             class=class
             title=move || class.contains("round").then(|| t(label.get()))
-            data-key=move || label.get().key()
+            data-key=move || label.get().name()
             aria-disabled=flag(unavailable)
             data-hint=flag(hinted)
             data-urged=flag(urged)

@@ -18,7 +18,7 @@ pub fn Choices(
             <label>
                 <input
                     type="radio"
-                    name=name.key()
+                    name=name.name()
                     prop:checked=move || chosen.get() == Some(index)
                     on:change=move |_| on_choose.run((index,))
                 />

@@ -2,7 +2,7 @@ use leptos::{ev::MouseEvent, prelude::*};
 
 use crate::store::use_navigation;
 
-/// A link to a puzzle. The router follows it without a load.
+/// A link to a puzzle. It is followed without a load.
 ///
 /// It is a plain `<a>`, since the router's `<A>` looks only at the path, which all puzzles share.
 #[component]
@@ -12,10 +12,11 @@ pub fn PuzzleLink(
     children: Children,
 ) -> impl IntoView {
     let navigation = use_navigation();
-    let uncover_board = move |event: MouseEvent| {
+    let visit = move |event: MouseEvent| {
         if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
-            navigation.leave_overlays();
+            event.prevent_default();
+            navigation.visit(&query.get_untracked());
         }
     };
-    view! { <a href=query class=class on:click=uncover_board>{children()}</a> }
+    view! { <a href=query class=class on:click=visit>{children()}</a> }
 }

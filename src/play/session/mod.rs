@@ -1,7 +1,12 @@
 mod advice;
 mod saving;
+mod screen;
 
-use self::saving::{Seen, open_game};
+pub(crate) use self::screen::{Scene, Screen};
+use self::{
+    saving::{Seen, open_game},
+    screen::EarlierWin,
+};
 use super::{Course, Demo, Feedback, Input, Play, Remark, Replay, adviser::Adviser};
 use crate::{
     game::{Game, Now},
@@ -17,6 +22,9 @@ pub struct Session {
     saved: SavedData,
     play: Play,
     cover: Option<Cover>,
+    earlier_win: Option<EarlierWin>,
+    /// The player has won the open game this very moment.
+    is_celebrating: bool,
     adviser: Adviser,
     /// The open game's save as this tab last read or wrote it.
     seen: Option<Seen>,
@@ -46,6 +54,8 @@ impl Session {
             saved,
             play,
             cover: None,
+            earlier_win: None,
+            is_celebrating: false,
             adviser,
             seen,
             leased_at: None,
@@ -152,6 +162,11 @@ impl Session {
         }
     }
 
+    /// The search that the session needs without being asked.
+    pub fn follow_up(&mut self) -> Option<crate::puzzle::job::Job> {
+        self.request_judgement()
+    }
+
     /// Goes on from a cleared stage.
     pub fn next_stage(&mut self, now: Now) {
         let before = self.begin_change(now);
@@ -181,6 +196,7 @@ impl Session {
     fn change(&mut self, now: Now, change: impl FnOnce(&mut Play)) {
         let before = self.begin_change(now);
         change(&mut self.play);
+        self.is_celebrating = self.game().is_won() && (self.is_celebrating || !before.is_won());
         self.count_study(&before, now);
         self.end_change(&before, now);
     }
@@ -188,7 +204,7 @@ impl Session {
     /// The streak grows with each study solved at the first try, and ends with a slip or a hint.
     fn count_study(&mut self, before: &Game, now: Now) {
         let game = self.play.game();
-        if !game.mode().offers.refutation || game.attempt.replay {
+        if !game.mode().is_study() || game.attempt.replay {
             return;
         }
         if game.was_helped() && !before.was_helped() {
@@ -200,14 +216,16 @@ impl Session {
     }
 
     fn set_cover(&mut self, cover: Option<Cover>, now: Now) {
-        self.cover = cover;
+        (self.cover, self.is_celebrating) = (cover, false);
+        // A pair is animated once, and not again when its board comes back.
+        self.play.marks.clearing = None;
         self.play.say(Feedback::Opened);
         self.run_clock(now);
     }
 
     fn switch_to(&mut self, puzzle: Puzzle, now: Now) {
         (self.play, self.adviser, self.seen) = open_game(&mut self.saved, puzzle, None, now);
-        self.cover = None;
+        (self.cover, self.earlier_win, self.is_celebrating) = (None, None, false);
         self.charged_until = None;
         self.run_clock(now);
     }
@@ -215,8 +233,8 @@ impl Session {
     /// Charges the attempt up to now, and decides whether the clock runs on.
     fn run_clock(&mut self, now: Now) {
         self.play.game.attempt.elapsed_ms = self.elapsed_ms(now.steady_ms);
-        let in_play = self.game().attempt.started_at.is_some() && !self.game().is_won();
-        let runs = in_play && !self.is_paused && self.cover.is_none();
+        let has_begun = self.game().attempt.started_at.is_some();
+        let runs = has_begun && !self.is_paused && self.screen() == Screen::Playing;
         self.charged_until = runs.then_some(now.steady_ms);
     }
 }

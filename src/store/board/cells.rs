@@ -1,4 +1,4 @@
-//! A signal for each cell.
+//! The state of the cells, to be followed one cell at a time.
 
 use leptos::prelude::*;
 
@@ -9,12 +9,12 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-pub struct CellSignals {
+pub struct Cells {
     states: Memo<Vec<CellState>>,
-    signals: StoredValue<Vec<ArcRwSignal<CellState>>>,
+    changes: StoredValue<Vec<ArcTrigger>>,
 }
 
-impl CellSignals {
+impl Cells {
     pub fn new(game: GameStore, layout: Memo<BoardLayout>) -> Self {
         let states = Memo::new(move |_| {
             let (grid, shows_cleared) = (layout.get().grid, game.settings.read().show_cleared);
@@ -29,23 +29,28 @@ impl CellSignals {
                 states
             })
         });
-        let signals = StoredValue::new(Vec::<ArcRwSignal<CellState>>::new());
+        let changes = StoredValue::new(Vec::<ArcTrigger>::new());
         // A memo for each cell would wake up to 1,080 of them on every tap. This wakes the few that changed.
-        Effect::new(move || {
-            for (signal, &state) in signals.read_value().iter().zip(states.read().iter()) {
-                signal.maybe_update(|shown| std::mem::replace(shown, state) != state);
+        Effect::new(move |before: Option<Vec<CellState>>| {
+            let states = states.get();
+            let before = before.unwrap_or_default();
+            for (index, change) in changes.read_value().iter().enumerate() {
+                if before.get(index) != states.get(index) {
+                    change.notify();
+                }
             }
+            states
         });
-        Self { states, signals }
+        Self { states, changes }
     }
 
-    pub fn get(self, index: usize) -> ArcReadSignal<CellState> {
-        let states = self.states.read_untracked();
-        let mut signals = self.signals.write_value();
-        while signals.len() <= index {
-            let state = states.get(signals.len()).copied().unwrap_or_default();
-            signals.push(ArcRwSignal::new(state));
+    pub fn get(self, index: usize) -> CellState {
+        let mut changes = self.changes.write_value();
+        if changes.len() <= index {
+            changes.resize_with(index + 1, ArcTrigger::new);
         }
-        signals[index].read_only()
+        changes[index].track();
+        let states = self.states.read_untracked();
+        states.get(index).copied().unwrap_or_default()
     }
 }

@@ -6,7 +6,7 @@ use super::BoardStore;
 use crate::{
     layout::{BoardLayout, Creases, Geometry, Orientation, Viewport},
     link::Puzzle,
-    play::{Clearing, Course, Demo, Session},
+    play::{Clearing, Course, Demo, Scene, Session},
     puzzle::{Board, COLUMNS, Size},
     store::GameStore,
 };
@@ -23,7 +23,7 @@ pub struct Bookmark {
 
 pub fn keep_bookmark(game: GameStore, board: BoardStore) {
     Effect::new(move || {
-        if game.status.get().is_own_game() {
+        if game.screen.get().is_own_game() {
             board.bookmark.set_value(Some(Bookmark {
                 scroll_top: board.scroll_top.get(),
                 puzzle: game.puzzle.get(),
@@ -80,7 +80,7 @@ pub fn geometry(
     viewport: Measured,
     bookmark: StoredValue<Option<Bookmark>>,
 ) -> Memo<Geometry> {
-    let in_scene = Memo::new(move |before: Option<&(u32, Geometry)>| {
+    let in_scene = Memo::new(move |before: Option<&(Scene, Geometry)>| {
         let (scene, layout) = (game.scene.get(), layout.get());
         if !layout.scrolls || layout.grid.orientation != Orientation::Upright {
             return (scene, Geometry::new(layout, Creases::default()));
@@ -88,7 +88,7 @@ pub fn geometry(
         let earlier = match (before, &*bookmark.read_value()) {
             (Some((then, geometry)), _) if *then == scene => geometry.creases.clone(),
             (_, Some(left))
-                if game.status.get().is_own_game() && left.puzzle == game.puzzle.get() =>
+                if game.screen.get().is_own_game() && left.puzzle == game.puzzle.get() =>
             {
                 left.creases.clone()
             }
@@ -107,7 +107,7 @@ pub fn geometry(
             (scene, geometry)
         })
     });
-    Memo::new(move |_| in_scene.get().1)
+    Memo::new(move |_| in_scene.read().1.clone())
 }
 
 /// An anchored board's paper fills the room, and stays as rows go: a room that is scrolled to its

@@ -1,11 +1,11 @@
-//! How the board on screen lies in its room, and a signal for each of its cells.
+//! How the board on screen lies in its room, and the state of each of its cells.
 
 mod cells;
 mod fitting;
 
 use leptos::prelude::*;
 
-use self::{cells::CellSignals, fitting::Bookmark};
+use self::{cells::Cells, fitting::Bookmark};
 use super::GameStore;
 use crate::{
     layout::{BoardLayout, Geometry, Viewport},
@@ -26,7 +26,7 @@ pub struct BoardStore {
     set_viewport: WriteSignal<Option<Viewport>>,
     set_scroll_top: WriteSignal<i32>,
     bookmark: StoredValue<Option<Bookmark>>,
-    cells: CellSignals,
+    cells: Cells,
 }
 
 impl BoardStore {
@@ -35,7 +35,7 @@ impl BoardStore {
         let (scroll_top, set_scroll_top) = signal(0);
         let bookmark = StoredValue::new(None);
         let layout = fitting::layout(game, viewport, bookmark);
-        let clearing = fresh_clearing(game);
+        let clearing = Memo::new(move |_| game.with(|it| it.shown().clearing().cloned()));
         let store = Self {
             layout,
             geometry: fitting::geometry(game, layout, viewport, bookmark),
@@ -46,14 +46,14 @@ impl BoardStore {
             set_viewport,
             set_scroll_top,
             bookmark,
-            cells: CellSignals::new(game, layout),
+            cells: Cells::new(game, layout),
         };
         fitting::keep_bookmark(game, store);
         store
     }
 
-    /// The signal of one cell, which it keeps from board to board.
-    pub fn cell(self, index: usize) -> ArcReadSignal<CellState> {
+    /// Reads one cell, and subscribes to that cell alone.
+    pub fn cell(self, index: usize) -> CellState {
         self.cells.get(index)
     }
 
@@ -75,17 +75,4 @@ impl BoardStore {
     pub fn scrolled_to(self, top: i32) {
         self.set_scroll_top.set(top);
     }
-}
-
-/// A game that comes back on screen still knows its last pair, which must not be animated again.
-fn fresh_clearing(game: GameStore) -> Memo<Option<Clearing>> {
-    let last = Memo::new(move |_| game.with(|session| session.shown().clearing().cloned()));
-    let in_scene = Memo::new(move |before: Option<&(u32, _)>| {
-        let (scene, last) = (game.scene.get(), last.get());
-        (
-            scene,
-            last.filter(|_| before.is_some_and(|it| it.0 == scene)),
-        )
-    });
-    Memo::new(move |_| in_scene.get().1)
 }
