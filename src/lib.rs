@@ -30,6 +30,7 @@ mod screen;
 pub mod session;
 pub mod spreadsheet;
 pub mod text;
+pub mod training;
 
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub mod components;

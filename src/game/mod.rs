@@ -1,6 +1,7 @@
 //! One puzzle as it is saved: its steps, and the attempt that made them.
 
 mod attempt;
+mod first_try;
 mod history;
 mod now;
 mod report;

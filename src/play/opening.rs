@@ -3,17 +3,16 @@
 use crate::{
     game::Now,
     link::{Dealing, LinkTarget, Puzzle, Source},
-    modes::{self, Mode},
+    modes::Mode,
     progress::Report,
     puzzle::{
         Difficulty, Seed,
         study::{self, Idea},
     },
     saves::SavedData,
+    training::{Chapters, next_in_stream},
 };
 
-/// Every so many studies of a streak, one of the player's own mistakes comes back.
-const STUDIES_TO_A_MISTAKE: u32 = 3;
 /// How far back a mistake counts as repeated.
 const RECENT_MISTAKES: usize = 6;
 const CLEAN_WINS_TO_MOVE_UP: usize = 3;
@@ -56,19 +55,9 @@ impl Destination {
         }
     }
 
-    /// The stream's next study, which fits the streak, or else one of the player's own mistakes.
+    /// The stream's next study, which fits the rating, or else one of the player's own mistakes.
     pub fn stream(saved: &SavedData, now: Now) -> Self {
-        let streak = saved.study_streak();
-        let is_due = (streak + 1).is_multiple_of(STUDIES_TO_A_MISTAKE);
-        let mut unsolved = saved
-            .mistakes()
-            .into_iter()
-            .filter(|it| is_due && !it.is_solved);
-        let dealt = || {
-            let seed = study::stream_seed(now.entropy, streak);
-            Puzzle::unchecked(&modes::STUDY_STREAM, Source::Seeded(seed))
-        };
-        Self::Puzzle(unsolved.find_map(|it| it.puzzle()).unwrap_or_else(dealt))
+        Self::Puzzle(next_in_stream(saved, now))
     }
 
     pub fn query(&self) -> String {
@@ -93,15 +82,7 @@ fn next_study(saved: &SavedData, now: Now) -> Destination {
 
 /// The numbers of the studies that have been solved.
 pub fn solved_studies(reports: &[Report]) -> Vec<usize> {
-    let is_solved = |report: &&Report| report.game == modes::STUDY.code && report.win.is_some();
-    let wins: Vec<usize> = reports
-        .iter()
-        .filter(is_solved)
-        .filter_map(|it| it.puzzle.parse().ok())
-        .collect();
-    (1..=study::STUDY_COUNT)
-        .filter(|number| wins.contains(number))
-        .collect()
+    Chapters::of(reports).solved().collect()
 }
 
 /// The idea behind the latest reviewed mistake, if another recent one went against it too.

@@ -17,6 +17,8 @@ pub(super) const BEST: &str = "best:";
 pub(super) const TEN_BEST: &str = "best-score";
 pub(super) const STREAK: &str = "study-streak";
 pub(super) const MISTAKES: &str = "mistakes";
+/// An earlier release rewrites [`MISTAKES`] without the fields that it does not know.
+pub(super) const MISTAKES_COPY: &str = "mistakes-copy";
 pub(super) const LAST: &str = "last";
 pub(super) const DRAFT: &str = "draft";
 pub(super) const SETTINGS: &str = "settings";

@@ -5,6 +5,7 @@
 mod coach;
 mod difficulty;
 mod players;
+mod rating;
 mod solver;
 mod stages;
 mod studies;
@@ -17,6 +18,7 @@ const PARTS: &[(&str, fn())] = &[
     ("solver", solver::report),
     ("coach", coach::report),
     ("studies", studies::report),
+    ("rating", rating::report),
     ("stages", stages::report),
 ];
 

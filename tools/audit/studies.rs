@@ -6,7 +6,7 @@ use cpu_time::ThreadTime;
 use number_match::puzzle::{
     Board,
     grade::{Player, Playout},
-    study::{Choices, stream_level, stream_seed, stream_study},
+    study::{Choices, STREAM_LEVELS, stream_seed_at, stream_study},
 };
 use rand_chacha::{
     ChaCha8Rng,
@@ -19,25 +19,22 @@ const GAMES: usize = 100;
 pub fn report() {
     println!("Studies: {SEEDS} seeds a level, {GAMES} games a board and player\n");
     println!(
-        "| Level | From a streak of | Digits | Legal pairs | Losing pairs | Casual wins \
+        "| Level | Digits | Legal pairs | Losing pairs | Casual wins \
          | Careful wins | Different boards | Deal, median | Deal, slowest |"
     );
-    println!("{}|", "|---".repeat(10));
+    println!("{}|", "|---".repeat(9));
     let mut random = ChaCha8Rng::from_seed([0; 32]);
-    let level_at = |streak| stream_level(&stream_seed(0, streak));
-    let mut streaks: Vec<_> = (0..100).collect();
-    streaks.dedup_by_key(|streak| level_at(*streak));
-    for streak in streaks {
-        print!("| {} | {streak} ", level_at(streak));
-        print_level(streak, &mut random);
+    for level in 1..=STREAM_LEVELS {
+        print!("| {level} ");
+        print_level(level, &mut random);
     }
     println!();
 }
 
-fn print_level(streak: u32, random: &mut ChaCha8Rng) {
+fn print_level(level: u32, random: &mut ChaCha8Rng) {
     let (mut boards, mut times) = (Vec::new(), Vec::new());
     for _ in 0..SEEDS {
-        let seed = stream_seed(random.next_u64(), streak);
+        let seed = stream_seed_at(random.next_u64(), level);
         let started = ThreadTime::now();
         boards.push(stream_study(&seed).board);
         times.push(1000.0 * started.elapsed().as_secs_f64());

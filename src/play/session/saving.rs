@@ -95,9 +95,7 @@ impl Session {
             self.saved.publish(&report);
         }
         self.saved.raise_bests(game);
-        if game.is_won() {
-            self.saved.note_solved(game.puzzle());
-        }
+        self.saved.note_study(before, game, now.unix_ms);
         self.saved.note_played(game.puzzle());
         // Only a new save can be one too many, so a start never pays for pruning.
         if self.seen.is_none() {

@@ -4,13 +4,17 @@
 //! back as more. `docs/studies.md` describes them.
 
 mod chapters;
+mod example;
 mod mistake;
+mod question;
 mod search;
 mod stream;
 
 pub use chapters::{CHAPTER_LENGTH, Idea, STUDY_COUNT, parse_studies};
+pub use example::Example;
 pub use mistake::study_from_mistake;
-pub use stream::{STREAM_LEVELS, stream_level, stream_seed, stream_study};
+pub use question::{Question, Reply};
+pub use stream::{STREAM_LEVELS, stream_level, stream_seed, stream_seed_at, stream_study};
 
 use self::search::Search;
 use super::{Board, Pair, Route, Rules, Step, clears};

@@ -14,7 +14,7 @@ const LOST_SLOTS: usize = 1021;
 
 /// Two digits of one family, which are a legal pair once the blockers have gone.
 #[derive(Clone, Copy)]
-struct Couple {
+struct PossiblePair {
     ranks: [u8; 2],
     ends: Digits,
     blockers: Digits,
@@ -22,10 +22,10 @@ struct Couple {
 
 pub(super) struct Search {
     cells: Vec<usize>,
-    couples: Vec<Couple>,
+    pairs: Vec<PossiblePair>,
     lost: Vec<Digits>,
     /// The latest win found, from its last pair back to its first.
-    win: Vec<Couple>,
+    win: Vec<PossiblePair>,
 }
 
 impl Search {
@@ -37,7 +37,7 @@ impl Search {
         if cells.len() > MAX_DIGITS || odd_families != 0 {
             return None;
         }
-        let mut couples: Vec<Couple> = Vec::new();
+        let mut pairs: Vec<PossiblePair> = Vec::new();
         for (first, &start) in cells.iter().enumerate() {
             let mut paired: Digits = 0;
             // Reading order comes last: where two digits share another line, it has fewer blockers.
@@ -52,7 +52,7 @@ impl Search {
                     }
                     if family(cell) == family(start) && paired & 1 << second == 0 {
                         paired |= 1 << second;
-                        couples.push(Couple {
+                        pairs.push(PossiblePair {
                             ranks: [first as u8, second as u8],
                             ends: 1 << first | 1 << second,
                             blockers,
@@ -64,30 +64,30 @@ impl Search {
         }
         Some(Self {
             cells,
-            couples,
+            pairs,
             lost: vec![0; LOST_SLOTS],
             win: Vec::new(),
         })
     }
 
     pub(super) fn route(mut self) -> Option<impl Iterator<Item = Pair>> {
-        let is_won = self.wins(self.all_digits(), &self.couples.clone());
-        is_won.then(|| std::iter::from_fn(move || self.win.pop().map(|it| self.pair(it))))
+        let is_won = self.wins(self.all_digits(), &self.pairs.clone());
+        is_won.then(|| std::iter::from_fn(move || self.win.pop().map(|it| self.cells_of(it))))
     }
 
     pub(super) fn choices(mut self) -> Option<Choices> {
-        let (all, couples) = (self.all_digits(), self.couples.clone());
-        if !self.wins(all, &couples) {
+        let (all, pairs) = (self.all_digits(), self.pairs.clone());
+        if !self.wins(all, &pairs) {
             return None;
         }
         let (mut winning, mut losing) = (Vec::new(), Vec::new());
-        for &couple in couples.iter().filter(|couple| couple.blockers == 0) {
+        for &pair in pairs.iter().filter(|pair| pair.blockers == 0) {
             // Moves commute, so a legal pair of any win can be played first.
-            let is_in_a_win = self.win.iter().any(|won| won.ends == couple.ends);
-            if is_in_a_win || self.wins(all & !couple.ends, &couples) {
-                winning.push(self.pair(couple));
+            let is_in_a_win = self.win.iter().any(|won| won.ends == pair.ends);
+            if is_in_a_win || self.wins(all & !pair.ends, &pairs) {
+                winning.push(self.cells_of(pair));
             } else {
-                losing.push(self.pair(couple));
+                losing.push(self.cells_of(pair));
             }
         }
         Some(Choices { winning, losing })
@@ -97,13 +97,13 @@ impl Search {
         (1 << self.cells.len()) - 1
     }
 
-    fn pair(&self, couple: Couple) -> Pair {
-        let [first, second] = couple.ranks.map(|rank| self.cells[usize::from(rank)]);
+    fn cells_of(&self, pair: PossiblePair) -> Pair {
+        let [first, second] = pair.ranks.map(|rank| self.cells[usize::from(rank)]);
         Pair::new(first, second)
     }
 
-    /// Whether `live` can be cleared. `couples` holds at least all that any win of it uses.
-    fn wins(&mut self, live: Digits, couples: &[Couple]) -> bool {
+    /// Whether `live` can be cleared. `pairs` holds at least all that any win of it uses.
+    fn wins(&mut self, live: Digits, pairs: &[PossiblePair]) -> bool {
         if live == 0 {
             self.win.clear();
             return true;
@@ -112,21 +112,21 @@ impl Search {
         if self.lost[slot] == live {
             return false;
         }
-        let mut couples = couples.to_vec();
-        couples.retain(|couple| couple.ends & live == couple.ends);
+        let mut pairs = pairs.to_vec();
+        pairs.retain(|pair| pair.ends & live == pair.ends);
         let mut has_failed = false;
-        while could_go(live, 0, live, &couples)
-            && let Some(index) = most_pressing(live, &couples)
+        while could_go(live, 0, live, &pairs)
+            && let Some(index) = most_pressing(live, &pairs)
         {
             // If this pair loses now, no win plays it later either.
-            let couple = couples.swap_remove(index);
-            if self.wins(live & !couple.ends, &couples) {
-                self.win.push(couple);
+            let pair = pairs.swap_remove(index);
+            if self.wins(live & !pair.ends, &pairs) {
+                self.win.push(pair);
                 return true;
             }
             // Striking costs more than most wins do, so it waits for a sign of trouble.
             if !has_failed {
-                strike_hopeless(live, &mut couples);
+                strike_hopeless(live, &mut pairs);
             }
             has_failed = true;
         }
@@ -136,13 +136,13 @@ impl Search {
 }
 
 /// Whether `wanted` could all be cleared while `staying` stay, if one partner could serve many.
-fn could_go(wanted: Digits, staying: Digits, live: Digits, couples: &[Couple]) -> bool {
+fn could_go(wanted: Digits, staying: Digits, live: Digits, pairs: &[PossiblePair]) -> bool {
     let mut left = live;
     while left & wanted != 0 {
         let before = left;
-        for couple in couples {
-            if couple.blockers & left == 0 && couple.ends & staying == 0 {
-                left &= !couple.ends;
+        for pair in pairs {
+            if pair.blockers & left == 0 && pair.ends & staying == 0 {
+                left &= !pair.ends;
             }
         }
         if left == before {
@@ -152,27 +152,27 @@ fn could_go(wanted: Digits, staying: Digits, live: Digits, couples: &[Couple]) -
     true
 }
 
-/// Drops each couple whose blockers cannot go before it does.
-fn strike_hopeless(live: Digits, couples: &mut Vec<Couple>) {
-    for index in (0..couples.len()).rev() {
-        let Couple { ends, blockers, .. } = couples[index];
-        if !could_go(blockers, ends, live, couples) {
-            couples.swap_remove(index);
+/// Drops each pair whose blockers cannot go before it does.
+fn strike_hopeless(live: Digits, pairs: &mut Vec<PossiblePair>) {
+    for index in (0..pairs.len()).rev() {
+        let PossiblePair { ends, blockers, .. } = pairs[index];
+        if !could_go(blockers, ends, live, pairs) {
+            pairs.swap_remove(index);
         }
     }
 }
 
-/// The index of a legal pair of the digit that has the fewest couples.
-fn most_pressing(live: Digits, couples: &[Couple]) -> Option<usize> {
+/// The index of a legal pair of the digit that has the fewest pairs.
+fn most_pressing(live: Digits, pairs: &[PossiblePair]) -> Option<usize> {
     let mut counts = [0_u8; MAX_DIGITS];
-    for couple in couples {
-        counts[usize::from(couple.ranks[0])] += 1;
-        counts[usize::from(couple.ranks[1])] += 1;
+    for pair in pairs {
+        counts[usize::from(pair.ranks[0])] += 1;
+        counts[usize::from(pair.ranks[1])] += 1;
     }
     let fewest = |&index: &usize| {
-        let [first, second] = couples[index].ranks;
+        let [first, second] = pairs[index].ranks;
         counts[usize::from(first)].min(counts[usize::from(second)])
     };
-    let legal = (0..couples.len()).filter(|&index| couples[index].blockers & live == 0);
+    let legal = (0..pairs.len()).filter(|&index| pairs[index].blockers & live == 0);
     legal.min_by_key(fewest)
 }

@@ -14,7 +14,6 @@ use crate::puzzle::{Board, COLUMNS, Deal, Digit, Seed};
 /// Levels run from 1 to this.
 pub const STREAM_LEVELS: u32 = LEVELS.len() as u32;
 
-/// The clean studies in a row that lead to the next level.
 const STREAK_PER_LEVEL: u32 = 3;
 
 /// The work is bounded by a count, so a slow device deals the same study, later.
@@ -53,9 +52,14 @@ pub fn stream_level(seed: &Seed) -> u32 {
     seed.as_str().bytes().map(u32::from).sum::<u32>() % STREAM_LEVELS + 1
 }
 
-/// A seed of six characters, for a player who has solved `streak` studies in a row.
-pub fn stream_seed(mut entropy: u64, streak: u32) -> Seed {
-    let level = (streak / STREAK_PER_LEVEL + 1).min(STREAM_LEVELS);
+/// A seed whose level is one higher for every three studies of `streak`.
+pub fn stream_seed(entropy: u64, streak: u32) -> Seed {
+    stream_seed_at(entropy, streak / STREAK_PER_LEVEL + 1)
+}
+
+/// A seed of six characters, whose study is of the nearest level that there is.
+pub fn stream_seed_at(mut entropy: u64, level: u32) -> Seed {
+    let level = level.clamp(1, STREAM_LEVELS);
     // Counting up soon runs the first character through 2 to 9, which give every level.
     loop {
         let seed = Seed::from_entropy(entropy);
