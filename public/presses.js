@@ -39,6 +39,6 @@ export function followPresses(grid, onRelease) {
     // Another finger may have cleared the first digit meanwhile.
     if (event.type === "pointerup" && from?.textContent && to) onRelease(from, to);
   };
-  // A quick drag would otherwise end in a fling, and the browser takes the next tap to stop it.
-  grid.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault());
+  // Otherwise the browser takes two thumbs for a pinch, and a quick drag for a fling that the next tap stops.
+  grid.addEventListener("touchmove", (event) => event.preventDefault());
 }
