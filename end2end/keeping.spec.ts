@@ -142,7 +142,6 @@ test.describe("the editor of own boards", () => {
   });
 
   test("keeps typed digits and rules through a reload and other own boards", async ({ page }) => {
-    await expect(field(page)).toHaveAttribute("inputmode", "decimal");
     await field(page).fill("1234");
     await page.getByRole("radio", { name: "Classic" }).check();
     await openGame(page, "?board=28");

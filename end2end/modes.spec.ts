@@ -98,7 +98,7 @@ test.describe("an own board", () => {
     await expect(page.getByRole("dialog").getByRole("status")).toHaveText(
       "Preview. Rows: 2. Digits: 6. Skipped 1 line that is no row: line 1.",
     );
-    await expect(page.locator(".preview")).toHaveText("125394");
+    await expect(page.getByRole("listbox")).toHaveText("125394");
     await page.getByRole("radio", { name: "Classic" }).check();
     await button(page, "Play").click();
     await expect.poll(() => query(page)).toBe("?board=120000005390000004&mode=classic");
@@ -121,10 +121,13 @@ test.describe("an own board", () => {
     const field = page.getByLabel("Digits");
     for (const [text, cause] of [
       ["", "empty"],
-      ["123456789\n1 2 10 4", "Line 2 has a number such as 10"],
+      ["123456789\n1 2 10 4", "Line 2 has “10” in one cell"],
       ["123456789\n1234\n123456789", "Line 2 is short"],
+      ["12a45", "Line 1 has “a”"],
+      ["123456\n654321", "has 6 columns"],
+      ["1".padEnd(65_537), "the limit is 64 KB"],
       ["1".repeat(1081), "the limit is 1,080 cells"],
-      ["123456789\n12<b>6789", "Line 2 has a letter"],
+      ["123456789\n12<b>6789", "Line 2 has “<b>”"],
     ]) {
       await field.fill(text!);
       await button(page, "Play").click();

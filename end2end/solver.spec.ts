@@ -84,11 +84,12 @@ test("Show solution plays, pauses and steps, and leaves the game as it was", asy
   await button(page, "Pause").click();
   const step = page.getByRole("log");
   const paused = Number((await step.textContent())!.match(/\d+/));
-  expect(paused).toBeGreaterThan(0);
+  expect(paused).toBeGreaterThan(1);
   await page.clock.runFor(3000);
   await button(page, "Step forward").click();
   await expect(step).toHaveText(`Step ${paused + 1} of 18`);
-  for (let back = 0; back <= paused; back++) await button(page, "Step back").click();
+  for (let back = 0; back < paused; back++) await button(page, "Step back").click();
+  await expect(step).toHaveText("Step 1 of 18");
   await expectDigits(page, EASY_DIGITS);
 
   await button(page, "Back to game").click();

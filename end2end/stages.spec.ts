@@ -76,7 +76,7 @@ test("the editor offers these rules, and the solution can be copied step by step
   await expect.poll(() => query(page)).toBe("?board=120000000&mode=stages&adds=3");
 
   await button(page, "Show solution").click();
-  await expect(page.locator(".coach")).toContainText("1 Add, 2 moves. No route has fewer Adds");
+  await expect(page.locator(".coach")).toContainText(/1 Add, 2 moves\s*No route has fewer Adds/);
   await expect(page.locator(".big-step")).toHaveText("Add numbers");
   await button(page, "Step forward").click();
   await expect(page.locator(".big-step")).toHaveText(/^\d: row 1, column \d\s\d: row 2, column \d$/);

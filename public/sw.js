@@ -141,6 +141,43 @@ async function answerFile({ request, clientId, resultingClientId }, address) {
   return (await stored(address, pinned)) ?? (await storeOnDemand(address, pinned)) ?? fetch(request);
 }
 
+// The manifest's share target. A picture is posted there, and the page that opens fetches it from there.
+const SHARE_TARGET = `${scope}share`;
+const SHARE_WAIT_MS = 60_000;
+
+/**
+ * It is held in memory alone, until the page takes it or the wait is over.
+ * @type {{ picture: File, release: () => void } | undefined}
+ */
+let shared;
+
+/** @param {FetchEvent} event */
+async function receiveShared(event) {
+  const form = await event.request.formData().catch(() => undefined);
+  const picture = form?.get("picture");
+  shared?.release();
+  if (picture instanceof File) {
+    // An idle worker is stopped, and its memory goes with it.
+    const held = new Promise((resolve) => {
+      const timer = setTimeout(release, SHARE_WAIT_MS);
+      function release() {
+        clearTimeout(timer);
+        shared = undefined;
+        resolve(undefined);
+      }
+      shared = { picture, release };
+    });
+    event.waitUntil(held);
+  }
+  return Response.redirect(`${scope}?shared#solve`, 303);
+}
+
+function handOverShared() {
+  const response = new Response(shared?.picture, { status: shared ? 200 : 204 });
+  shared?.release();
+  return response;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(precache()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
@@ -151,6 +188,7 @@ worker.addEventListener("message", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
+  if (url === SHARE_TARGET) return event.respondWith(method === "POST" ? receiveShared(event) : handOverShared());
   if (method !== "GET" || !url.startsWith(scope)) return;
   const address = url
     .slice(scope.length)

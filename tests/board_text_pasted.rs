@@ -187,6 +187,8 @@ fn a_board_that_begins_with_one_to_nine_is_read() {
             assert_reads(&text, &rows.concat(), &[]);
         }
     }
+    assert_reads("123456789\n\n111213141\n516171819", &rows.concat(), &[]);
+    assert_reads("123456789\n\n987654321\n\n55", "12345678998765432155", &[]);
     let code = "b = [\n[1,2,3,4,5,6,7,8,9],\n\n[1,1]]";
     assert_reads(code, "12345678911", &[]);
 }

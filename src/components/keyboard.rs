@@ -114,7 +114,7 @@ fn command_for(event: &KeyboardEvent, key: &str, single_keys: bool) -> Option<Co
 ///
 /// A Latin layout's keys mean what they type, wherever they lie. A key that types another script
 /// means the letter that has its place, `code`, on a US keyboard.
-fn shortcut_character(key: &str, code: &str) -> Option<char> {
+pub fn shortcut_character(key: &str, code: &str) -> Option<char> {
     match key.parse::<char>().ok()? {
         '؟' | '？' => Some('?'),
         typed if typed.is_ascii() => Some(typed),

@@ -9,6 +9,7 @@ mod controls;
 mod daily_mark;
 mod day;
 mod dialogs;
+mod editor;
 mod header;
 mod keyboard;
 mod names;

@@ -1,6 +1,6 @@
 //! What follows from a mode's row in the table. Each question has one meaning.
 
-use super::{ALL, Mode, STUDY, Start};
+use super::{ALL, Mode, OWN, STUDY, Start};
 use crate::{
     puzzle::{Adding, study},
     text::Text,
@@ -29,7 +29,12 @@ impl Mode {
 
     /// Its solution is for copying into another app, so it does not play by itself.
     pub(crate) fn has_solution_to_copy(&self) -> bool {
-        self.rules.rows_go
+        self.rules.rows_go || self.is_own_board()
+    }
+
+    /// Its board is the player's. A position from the guide is under the same tab, but is not.
+    pub(crate) fn is_own_board(&self) -> bool {
+        self.shares_tab_with(&OWN) && self.offers.resume
     }
 
     /// The mode that New game leads to: the one that has these rules and boards of its own.

@@ -232,7 +232,7 @@ pub const OWN: Mode = Mode {
         name: Text::ModeOwn,
         short_name: Text::ModeOwnShort,
         about: Text::AboutOwn,
-        help: &[Text::HelpOwn],
+        help: &[Text::HelpOwn, Text::HelpOwnRules, Text::HelpOwnSolution],
         ..MATCH.texts
     },
     ..MATCH

@@ -5,6 +5,7 @@ pub mod dom;
 pub(crate) mod fetch;
 pub(crate) mod first_board;
 pub(crate) mod haptics;
+pub(crate) mod incoming;
 pub mod locale;
 pub(crate) mod midnight;
 pub mod page;

@@ -98,12 +98,17 @@ impl Demo {
                 },
                 Input::Undo | Input::Restart,
             ) => {
-                let position = if input == Input::Undo { step - 1 } else { 0 };
-                self.play.game.history.seek(position);
-                self.play.board_changed(Feedback::Undone);
+                return self.go_to(if input == Input::Undo { step - 1 } else { 0 });
             }
             _ => return,
         }
+        self.point_ahead();
+    }
+
+    /// Goes to where so many steps of a solution are done.
+    pub(super) fn go_to(&mut self, done: usize) {
+        self.play.game.history.seek(done);
+        self.play.board_changed(Feedback::Opened);
         self.point_ahead();
     }
 

@@ -6,6 +6,7 @@
 mod adviser;
 mod cells;
 mod demo;
+pub(crate) mod editor;
 mod feedback;
 mod input;
 mod lessons;
@@ -26,5 +27,5 @@ pub use outcome::Outcome;
 pub use remark::{Offer, Remark, Unavailable};
 pub use review::{Replay, ReviewStatus};
 pub use session::Session;
-pub(crate) use session::{Scene, Screen};
+pub(crate) use session::{Scene, Screen, Solution};
 pub use status::{GameStatus, Message, Tally};

@@ -15,6 +15,29 @@ pub struct Draft {
     pub adds: Option<u8>,
 }
 
+/// The editor's cells, behind or in place of the draft's text.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct DraftGrid {
+    pub cells: String,
+    pub cursor: usize,
+    pub unsure: Vec<usize>,
+    pub is_end_unsure: bool,
+    pub is_cut_above: bool,
+    pub is_cut_below: bool,
+    pub is_mode_chosen: bool,
+}
+
+/// A [`Draft`] as it is stored. An earlier release reads the cells from `text`, and drops `grid` when
+/// it writes.
+#[derive(Serialize, Deserialize)]
+struct StoredDraft {
+    text: String,
+    mode: String,
+    adds: Option<u8>,
+    grid: Option<DraftGrid>,
+}
+
 impl SavedData {
     pub fn draft(&self) -> Option<Draft> {
         self.read_value(DRAFT)
@@ -27,6 +50,27 @@ impl SavedData {
             self.write_value(DRAFT, draft);
         }
         fits
+    }
+
+    pub(crate) fn draft_grid(&self) -> Option<DraftGrid> {
+        self.read_value::<StoredDraft>(DRAFT)?.grid
+    }
+
+    pub(crate) fn set_draft_with_grid(
+        &mut self,
+        Draft { text, mode, adds }: Draft,
+        grid: DraftGrid,
+    ) {
+        let grid = Some(grid);
+        self.write_value(
+            DRAFT,
+            StoredDraft {
+                text,
+                mode,
+                adds,
+                grid,
+            },
+        );
     }
 
     pub fn clear_draft(&mut self) {

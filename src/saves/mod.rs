@@ -19,9 +19,11 @@ mod resume;
 mod save;
 mod saved_data;
 mod settings;
+mod solutions;
 mod storage;
 
 pub use bests::Best;
+pub(crate) use draft::DraftGrid;
 pub use draft::{Draft, MAX_DRAFT_BYTES};
 pub use format::Unreadable;
 pub use games::KeptGame;
@@ -32,4 +34,5 @@ pub use prune::KEPT_GAMES;
 pub use save::Save;
 pub use saved_data::SavedData;
 pub use settings::Settings;
+pub(crate) use solutions::KeptSolution;
 pub use storage::Storage;

@@ -21,6 +21,7 @@ pub(super) const MISTAKES: &str = "mistakes";
 pub(super) const MISTAKES_COPY: &str = "mistakes-copy";
 pub(super) const LAST: &str = "last";
 pub(super) const DRAFT: &str = "draft";
+pub(super) const SOLUTIONS: &str = "solutions";
 pub(super) const SETTINGS: &str = "settings";
 /// The first release rewrites [`SETTINGS`] without the fields that it does not know.
 pub(super) const SETTINGS_COPY: &str = "settings-copy";

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     game::Game,
     link::{LinkTarget, ParsedLink, Puzzle},
-    modes::{self, Mode},
+    modes::Mode,
     progress::Date,
 };
 
@@ -42,7 +42,7 @@ impl SavedData {
 
     /// The own board that was played last.
     pub fn latest_own(&self) -> Option<Puzzle> {
-        self.latest(|mode| mode.shares_tab_with(&modes::OWN) && mode.offers.resume)
+        self.latest(Mode::is_own_board)
     }
 
     /// The puzzle played last in any of the modes that `is_wanted` accepts. It reads every save.

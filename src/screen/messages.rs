@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    link::BadParameter,
+    link::{BadParameter, Problem, exceeds_digit_limit},
     saves::{Notice, SavedData},
     text::Text,
 };
@@ -32,6 +32,16 @@ pub(crate) enum Alert {
     LanguageUnavailable,
     CannotSave,
     UpdateReady,
+}
+
+impl Alert {
+    pub(crate) fn of_link(problem: BadParameter, query: &str) -> Self {
+        if problem == Problem::Board.into() && exceeds_digit_limit(query) {
+            Self::Opening(Text::NoticeStudyBoard)
+        } else {
+            Self::Link(problem)
+        }
+    }
 }
 
 impl Messages {

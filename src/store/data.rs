@@ -4,17 +4,13 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{GameStore, Overlays};
 use crate::{
-    link::Puzzle,
     platform::{
         clock,
         locale::{self, number, t, t_count, t_with},
         persistence::{self, Persistence},
         transfer,
     },
-    saves::{
-        Draft,
-        backup::{self, Backup, BackupError, Entry, ImportReport, Refusal},
-    },
+    saves::backup::{self, Backup, BackupError, Entry, ImportReport, Refusal},
     text::Text,
 };
 
@@ -62,17 +58,6 @@ impl DataStore {
                 })
             });
         });
-    }
-
-    /// Returns whether it is short enough to be kept.
-    pub fn keep_draft(self, draft: &Draft) -> bool {
-        self.game
-            .change(|session, _| session.saved().set_draft(draft))
-    }
-
-    pub fn play_again(self, puzzle: &Puzzle) {
-        self.game
-            .change(|session, now| session.play_again(puzzle, now));
     }
 
     pub fn export(self) {

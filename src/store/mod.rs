@@ -8,6 +8,7 @@ mod challenges;
 mod controls;
 mod daily;
 mod data;
+mod editor;
 mod feel;
 mod focus;
 mod game;
@@ -25,6 +26,7 @@ pub use self::{
     controls::Controls,
     daily::DailyStore,
     data::DataStore,
+    editor::EditorStore,
     focus::{Focus, FocusRequest},
     game::GameStore,
     language::LanguageStore,
@@ -46,9 +48,11 @@ pub fn provide_stores() {
     let data = provide(DataStore::new(game, overlays));
     let language = provide(LanguageStore::new(game));
     let controls = provide(Controls::new(game, board, overlays, focus, data));
-    provide(Solver::new(game, controls, overlays, focus));
+    let solver = provide(Solver::new(game, controls, overlays, focus));
     let challenges = provide(Challenges::new(game));
-    provide(Navigation::new(game, overlays, language, focus, challenges)).start(link);
+    let navigation = provide(Navigation::new(game, overlays, language, focus, challenges));
+    provide(EditorStore::new(game, overlays, navigation, solver));
+    navigation.start(link);
     provide(Sharing::new(game, overlays));
     provide(DailyStore::new(game));
 }
@@ -73,6 +77,7 @@ hooks! {
     use_controls: Controls,
     use_daily: DailyStore,
     use_data: DataStore,
+    use_editor: EditorStore,
     use_focus: Focus,
     use_game: GameStore,
     use_language: LanguageStore,

@@ -23,6 +23,8 @@ const PLACES: &str = "places";
 #[derive(Clone, Copy)]
 pub struct Navigation {
     places: RwSignal<Places>,
+    /// What to do once the address has brought this puzzle.
+    on_arrival: StoredValue<Option<(Puzzle, Callback<()>)>>,
     game: GameStore,
     overlays: Overlays,
     language: LanguageStore,
@@ -49,6 +51,7 @@ impl Navigation {
     ) -> Self {
         Self {
             places: RwSignal::new(storage::tab_value(PLACES).unwrap_or_default()),
+            on_arrival: StoredValue::new(None),
             game,
             overlays,
             language,
@@ -78,6 +81,16 @@ impl Navigation {
 
     pub fn go(self, puzzle: &Puzzle) {
         self.visit(&untrack(|| self.challenges.query_for(puzzle)));
+    }
+
+    /// Goes to a puzzle's game, and then does something in it, which must close any dialog.
+    pub(super) fn go_then(self, puzzle: Puzzle, then: Callback<()>) {
+        if puzzle == *self.game.puzzle.read_untracked() {
+            self.game.change(Session::close_demo);
+            return then.run(());
+        }
+        self.on_arrival.set_value(Some((puzzle.clone(), then)));
+        self.go(&puzzle);
     }
 
     pub fn follow(self, destination: &Destination) {
@@ -155,15 +168,22 @@ impl Navigation {
         }
         let link = read_link(&query);
         let puzzle = self.game.saved(|saved| puzzle_of(&link.target, saved));
+        if puzzle == *self.game.puzzle.read_untracked() {
+            self.game.change(Session::close_demo);
+        }
+        let awaited = self.on_arrival.write_value().take();
+        let awaited = awaited.filter(|(awaited, _)| *awaited == puzzle);
         self.game.open(puzzle);
-        self.game.change(Session::close_demo);
         self.arrive(link);
+        if let Some((_, then)) = awaited {
+            then.run(());
+        }
     }
 
     /// Tells what was wrong with the link, and puts the full one in its place.
     fn arrive(self, link: ParsedLink) {
         for problem in link.problems {
-            self.game.alert(Alert::Link(problem));
+            self.game.alert(Alert::of_link(problem, &Address::query()));
         }
         self.challenges.accept(link.challenge);
         self.tidy_address();

@@ -6,7 +6,7 @@ use number_match::{
     puzzle::{Refusal, Step, solve::Ask},
 };
 
-use crate::tab::{EASY, Tab, open};
+use crate::tab::{Device, EASY, Tab, open};
 
 fn kind(tab: &Tab) -> Option<DemoKind> {
     tab.session.demo().map(Demo::kind)
@@ -92,4 +92,49 @@ fn the_lessons_on_stages_lose_a_row_and_spend_an_add() {
         assert_eq!(kind(&tab), Some(DemoKind::Lesson { number, is_done }));
     }
     assert_eq!(tab.session.status().adds_left, Some(4));
+}
+
+const OWN: &str = "?board=125500000&mode=stages&adds=1";
+
+#[test]
+fn the_place_in_a_solution_to_copy_outlasts_a_reload_until_it_is_left() {
+    for query in [OWN, "?board=1955&mode=classic"] {
+        let mut tab = open(query);
+        tab.ask(Ask::Solution);
+        tab.act(Input::Redo);
+        let shown = |tab: &Tab| (kind(tab), tab.digits(), tab.session.shown().hint());
+        let place = shown(&tab);
+        assert!(matches!(place.0, Some(DemoKind::Solution { step: 1, .. })));
+        let mut reloaded = tab.device.open(query);
+        assert_eq!(
+            (shown(&reloaded), reloaded.attempt().hints),
+            (place.clone(), 1)
+        );
+
+        reloaded.go("?board=28");
+        reloaded.ask(Ask::Solution);
+        reloaded.go(query);
+        assert_eq!(shown(&reloaded), place);
+
+        reloaded.session.close_demo(tab.device.now());
+        assert_eq!(kind(&tab.device.open(query)), None);
+    }
+}
+
+#[test]
+fn a_stored_solution_opens_only_if_it_clears_the_board() {
+    let place = |step| Some(DemoKind::Solution { step, steps: 4 });
+    for (route, done, expected) in [
+        ("2-3 add 0-9 1-10", 2, place(2)),
+        ("2-3 add 0-9 1-10", 99, place(0)),
+        ("2-3 add", 1, None),
+        ("0-1 5000-2", 0, None),
+        ("nonsense", 0, None),
+    ] {
+        let device = Device::default();
+        let kept =
+            format!(r#"{{"puzzle":"{OWN}","route":"{route}","done":{done},"proof":"Parity"}}"#);
+        device.write("solutions", &format!(r#"{{"version":1,"value":[{kept}]}}"#));
+        assert_eq!(kind(&device.open(OWN)), expected, "{route}");
+    }
 }

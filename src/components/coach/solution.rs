@@ -8,6 +8,7 @@ use crate::{
     game::History,
     layout::{Grid, Orientation},
     platform::locale::{t, t_with},
+    play::{Session, Solution},
     puzzle::{Board, Step},
     store::{use_board, use_game},
     text::Text,
@@ -16,48 +17,48 @@ use crate::{
 #[component]
 pub fn SolutionPanel() -> impl IntoView {
     let (game, board) = (use_game(), use_board());
-    let history = Memo::new(move |_| game.with(|session| session.shown().game().history().clone()));
-    let step = move || history.read().position();
-    let steps = move || history.read().steps().len();
-    let counter = move || {
-        t_with(
-            Text::SolutionStep,
-            &[
-                ("step", &step().to_string()),
-                ("steps", &steps().to_string()),
-            ],
-        )
-    };
-    let length = move || {
-        let proof = game
-            .with(|session| session.demo()?.proof())
-            .and_then(proof_words);
-        format!(
-            "{}. {}",
-            route_length(history.read().steps()),
-            proof.map(t).unwrap_or_default()
-        )
-    };
+    let solution = Memo::new(move |_| game.with(Session::solution));
+    let words = move |word: fn(&Solution) -> String| move || solution.read().as_ref().map(word);
     let next = move || {
-        history.with(|it| Some(step_words(it.next()?, it.board(), board.layout.get().grid)))
+        let history = solution.get()?.history;
+        let words = |step| step_words(step, history.board(), board.layout.get().grid);
+        Some(history.next().map_or_else(|| t(Text::SolutionEnd), words))
     };
     view! {
-        <section class="coach">
+        <section class="coach solution" aria-label=Text::Solution>
             <div class="coach-head">
-                <h2>{Text::Solution}</h2>
-                <div role="log"><p>{counter}</p></div>
+                <div role="log"><h2>{words(counter)}</h2></div>
+                <p class="note">{words(|it| route_length(it.history.steps()))}</p>
             </div>
-            <progress aria-label=Text::Solution max=steps value=step />
-            // Big, for someone who copies the route into another app.
+            <progress
+                aria-label=Text::Solution
+                max=words(|it| it.history.steps().len().to_string())
+                value=words(|it| it.history.position().to_string())
+            />
             <Show
                 when=move || game.mode().has_solution_to_copy()
                 fallback=|| view! { <p class="note">{Text::SolutionIntro}</p> }
             >
-                <p class="note">{length}</p>
-                <p class="big-step">{move || next().unwrap_or_else(|| t(Text::SolutionEnd))}</p>
+                <p class="note proof">{words(fewest_words)}</p>
+                <p class="big-step" aria-live="polite">{next}</p>
             </Show>
         </section>
     }
+}
+
+fn counter(solution: &Solution) -> String {
+    let Some(step) = solution.step_number() else {
+        return t(Text::SolutionDone);
+    };
+    let [step, steps] = [step, solution.history.steps().len()].map(|it| it.to_string());
+    t_with(Text::SolutionStep, &[("step", &step), ("steps", &steps)])
+}
+
+fn fewest_words(solution: &Solution) -> String {
+    let text = solution
+        .proof
+        .map_or(Some(Text::SolutionUnproved), proof_words);
+    text.map(t).unwrap_or_default()
 }
 
 /// Every step on a line of its own, with rows and columns as the upright board has them just then.

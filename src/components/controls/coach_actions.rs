@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::actions::{AddNumbers, applying, holds};
 use crate::{
-    components::widgets::{Button, Icon},
+    components::{
+        editor::PictureInput,
+        widgets::{Button, Icon},
+    },
     play::{Input, Screen},
     store::{Dialog, use_controls, use_game, use_overlays},
     text::Text,
@@ -68,6 +71,7 @@ fn NextLesson(following: usize) -> impl IntoView {
 #[component]
 fn SolutionActions() -> impl IntoView {
     let (controls, overlays) = (use_controls(), use_overlays());
+    let game = use_game();
     let is_playing = controls.is_playing_back;
     view! {
         <StepBack />
@@ -84,6 +88,9 @@ fn SolutionActions() -> impl IntoView {
             icon=Icon::COPY
             on_press=move || overlays.show(Dialog::Route)
         />
+        <Show when=move || game.mode().is_own_board()>
+            <PictureInput class="action file" label=Text::NewScreenshot />
+        </Show>
         <Button
             class="action"
             label=Text::BackToGame

@@ -8,7 +8,6 @@ mod copy;
 mod games;
 mod heat_map;
 mod help;
-mod own_board;
 mod paused;
 mod records;
 mod settings;
@@ -26,7 +25,6 @@ use self::{
     calendar::DailyCalendar,
     copy::{CopyByHand, PositionText, RouteText},
     help::Help,
-    own_board::OwnBoard,
     paused::Paused,
     settings::SettingsForm,
     statistics::Statistics,
@@ -34,6 +32,7 @@ use self::{
 };
 use super::{
     controls::MoreTools,
+    editor::BoardEditor,
     widgets::{Button, Icon},
 };
 use crate::{
@@ -101,7 +100,7 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
         Dialog::Settings => (Text::Settings, view! { <SettingsForm /> }.into_any()),
         Dialog::Statistics => (Text::Statistics, view! { <Statistics /> }.into_any()),
         Dialog::Calendar => (Text::Calendar, view! { <DailyCalendar /> }.into_any()),
-        Dialog::OwnBoard => (Text::ModeOwn, view! { <OwnBoard /> }.into_any()),
+        Dialog::OwnBoard => (Text::ModeOwn, view! { <BoardEditor /> }.into_any()),
         Dialog::Studies => (Text::ModeStudies, view! { <Studies /> }.into_any()),
         Dialog::Tools => (Text::More, view! { <MoreTools /> }.into_any()),
         Dialog::Paused => (Text::Paused, view! { <Paused /> }.into_any()),

@@ -4,7 +4,7 @@ use crate::{
     components::widgets::{Button, Icon},
     link::{BadParameter, Problem},
     platform::locale::{number, t_with},
-    puzzle::MAX_CELLS,
+    puzzle::{MAX_CELLS, study::MAX_DIGITS},
     store::{Alert, FocusRequest, use_focus, use_game},
     text::{Language, Text},
 };
@@ -35,7 +35,11 @@ fn Notice(alert: Alert) -> impl IntoView {
         let codes = Language::ALL.map(|language| language.code).join(", ");
         t_with(
             text,
-            &[("limit", &number(MAX_CELLS as u32)), ("codes", &codes)],
+            &[
+                ("limit", &number(MAX_CELLS as u32)),
+                ("digits", &number(MAX_DIGITS as u32)),
+                ("codes", &codes),
+            ],
         )
     };
     let dismiss = move || {

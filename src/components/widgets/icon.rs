@@ -5,6 +5,13 @@ use leptos::prelude::*;
 pub struct Icon(&'static str);
 
 impl Icon {
+    pub const PICTURE: Self = Self("M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 5M15.5 9h.2");
+    pub const ERASE: Self = Self("M9 6h11v12H9l-6-6zm3 3.5 5 5m0-5-5 5");
+    pub const DOT: Self = Self("M12 11a1 1 0 1 0 .1 0");
+    pub const TO_START: Self = Self("M19 5v14M15 12H5m4-4-4 4 4 4");
+    pub const TO_END: Self = Self("M5 5v14m4-7h10m-4-4 4 4-4 4");
+    pub const ROW_ABOVE: Self = Self("M4 15h16v5H4zm8-12v8M8 7h8");
+    pub const BIN: Self = Self("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
     pub const UNDO: Self = Self("M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4");
     pub const REDO: Self = Self("m16 5 4 4-4 4m4-4H10a5 5 0 0 0 0 10h4");
     pub const HINT: Self = Self("M10 21h4m-4.5-4c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8z");

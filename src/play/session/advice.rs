@@ -71,6 +71,7 @@ impl Session {
                 let demo =
                     solution.and_then(|(route, proof)| Demo::solution(self.game(), route, proof));
                 self.cover = demo.map(Box::new).map(Cover::Demo);
+                self.keep_solution();
             }
             (_, Finding::Review(review, study)) => self.open_review(review, study.as_ref(), now),
             (_, Finding::Judgement(judgement)) => {

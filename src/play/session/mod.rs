@@ -1,8 +1,10 @@
 mod advice;
 mod saving;
 mod screen;
+mod solution;
 
 pub(crate) use self::screen::{Scene, Screen};
+pub(crate) use self::solution::Solution;
 use self::{
     saving::{Seen, open_game},
     screen::EarlierWin,
@@ -62,6 +64,7 @@ impl Session {
             is_paused: false,
             charged_until: None,
         };
+        session.cover = session.kept_solution();
         session.run_clock(now);
         session
     }
@@ -128,7 +131,10 @@ impl Session {
 
     pub fn apply(&mut self, input: Input, now: Now) {
         match (&mut self.cover, input) {
-            (Some(Cover::Demo(demo)), _) => demo.apply(input, now),
+            (Some(Cover::Demo(demo)), _) => {
+                demo.apply(input, now);
+                self.keep_solution();
+            }
             (Some(Cover::Review(replay)), _) => replay.apply(input, now),
             (None, Input::Point(_) | Input::Steer(..)) => self.play.apply(input, now),
             (None, _) => self.change(now, |play| play.apply(input, now)),
@@ -220,12 +226,13 @@ impl Session {
         // A pair is animated once, and not again when its board comes back.
         self.play.marks.clearing = None;
         self.play.say(Feedback::Opened);
+        self.keep_solution();
         self.run_clock(now);
     }
 
     fn switch_to(&mut self, puzzle: Puzzle, now: Now) {
         (self.play, self.adviser, self.seen) = open_game(&mut self.saved, puzzle, None, now);
-        (self.cover, self.earlier_win, self.is_celebrating) = (None, None, false);
+        (self.cover, self.earlier_win, self.is_celebrating) = (self.kept_solution(), None, false);
         self.charged_until = None;
         self.run_clock(now);
     }

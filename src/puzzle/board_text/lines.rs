@@ -55,7 +55,9 @@ impl<'a> Lines<'a> {
         let distances = (self.rows[1..].windows(2)).map(|rows| rows[1].line - rows[0].line);
         let is_apart = second.line - first.line > distances.min().unwrap_or(1)
             || first.is_spaced_unlike(second);
-        (first.counts_up() && is_apart && !self.in_code).then_some(first.line)
+        let counts_up = first.is("123456789") || first.is("012345678");
+        let is_classic = second.is("111213141");
+        (counts_up && is_apart && !is_classic && !self.in_code).then_some(first.line)
     }
 
     /// Keeps the first link, and returns the rest of the line.

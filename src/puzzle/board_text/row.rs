@@ -83,11 +83,10 @@ impl Row {
         })
     }
 
-    /// Whether it counts the columns, from 1 or from 0.
-    pub(super) fn counts_up(&self) -> bool {
+    /// Whether its written cells are these, with `0` for a gap.
+    pub(super) fn is(&self, digits: &str) -> bool {
         let written = self.cells.iter().filter(|&&cell| cell != Cell::Blank);
-        let values = written.map(|cell| cell.digit().map_or(0, Digit::get));
-        values.clone().eq(1..=9) || values.eq(0..=8)
+        (written.map(|cell| cell.digit().map_or('0', Digit::as_char))).eq(digits.chars())
     }
 
     /// Whether its cells stand alone, and those of the full row `other` are written another way.
