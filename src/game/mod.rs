@@ -12,12 +12,12 @@ mod timeline;
 pub use attempt::Attempt;
 pub use history::History;
 pub use now::Now;
-pub use score::Run;
+pub use score::{Help, Run};
 pub use timeline::{Finish, Timeline};
 
 use crate::{
     link::Puzzle,
-    modes::Mode,
+    modes::{Mode, Start},
     puzzle::{AddRefusal, Board, IllegalStep, Position, Step},
 };
 
@@ -28,12 +28,16 @@ pub struct Game {
     pub(crate) attempt: Attempt,
     /// The attempt that Restart set aside. Redo returns to it; a new step ends it.
     pub(crate) shelved: Option<Attempt>,
+    /// How many steps stood played when Restart set that attempt aside.
+    pub(crate) restarted_at: Option<usize>,
     pub(crate) timeline: Timeline,
     /// The help that earlier attempts at this puzzle took. It counts against every later one.
     pub(crate) earlier_hints: u32,
     /// The best of the earlier won attempts.
     pub(crate) best: Option<Finish>,
     pub(crate) run: Run,
+    /// Why [`Run::was_helped`] holds. An earlier release does not say.
+    pub(crate) earlier_help: Option<Help>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,10 +56,12 @@ impl Game {
             puzzle,
             attempt: Attempt::new(entropy, false),
             shelved: None,
+            restarted_at: None,
             timeline: Timeline::default(),
             earlier_hints: 0,
             best: None,
             run: Run::default(),
+            earlier_help: None,
         }
     }
 
@@ -104,6 +110,17 @@ impl Game {
             Err(AddRefusal::NoneLeft | AddRefusal::BoardFull)
         );
         position.adds_left().is_some() && cannot_add && !position.has_pair()
+    }
+
+    /// Whether the player has begun a line that can still be played on. A won game that has only
+    /// been restarted has no such line.
+    pub fn is_unfinished(&self) -> bool {
+        let is_deadlocked = !self.mode().offers.undo && self.state() == State::Stuck;
+        let is_over = self.is_lost() || is_deadlocked;
+        match self.mode().start {
+            Start::Run => !is_over && (self.run.stage > 1 || !self.history.steps().is_empty()),
+            _ => !is_over && !self.history.steps().is_empty() && !self.history.ends_cleared(),
+        }
     }
 
     pub fn state(&self) -> State {

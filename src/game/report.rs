@@ -49,6 +49,8 @@ impl Game {
             on: began_on.unwrap_or(now.today),
             signals: self.feats(),
         };
+        // A win's feats tell of a slip in a study. Before the win, only the hints can.
+        let has_slipped = self.mode().is_study() && self.attempt.rewound && !self.is_won();
         Some(Report {
             id: self.attempt.id.clone(),
             game: self.mode().records?.code.to_owned(),
@@ -57,9 +59,13 @@ impl Game {
             puzzle: name_in_report(&self.puzzle),
             columns: self.board().columns() as u32,
             start_rows: self.history.start().rows() as u32,
-            rows: self.board().rows() as u32,
+            rows: if self.is_lost() {
+                0
+            } else {
+                self.board().rows() as u32
+            },
             moves: self.history.moves(),
-            hints: self.hints(),
+            hints: self.hints().max(has_slipped.into()),
             adds: self.history.adds(),
             duration_ms: self.attempt.elapsed_ms,
             replay: self.attempt.replay,

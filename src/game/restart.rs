@@ -1,8 +1,8 @@
 //! Restart sets an attempt aside. Redo or taking the Restart back resumes it, and a new step ends it.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
-use super::{Attempt, Finish, Game, History, Run, Timeline};
+use super::{Attempt, Finish, Game, Help, History, Run, Timeline};
 use crate::{
     modes::Start,
     puzzle::{Route, Step},
@@ -13,11 +13,12 @@ impl Game {
         if self.history.steps().is_empty() {
             return;
         }
-        self.history.seek(0);
         if self.shelved.is_none() {
+            self.restarted_at = Some(self.history.position()).filter(|&played| played > 0);
             let fresh = Attempt::new(entropy, true);
             self.shelved = Some(std::mem::replace(&mut self.attempt, fresh));
         }
+        self.history.seek(0);
         if !self.mode().offers.undo {
             self.forget_earlier_attempt();
         }
@@ -28,8 +29,15 @@ impl Game {
         self.restart(entropy);
         self.forget_earlier_attempt();
         if self.mode().start == Start::Run {
+            self.earlier_help = None;
             self.start_stage(Run::default(), Attempt::new(entropy, true));
         }
+    }
+
+    /// How many steps stood played before a Restart that can still be taken back.
+    pub(crate) fn restart_to_take_back(&self) -> Option<usize> {
+        let waits = self.shelved.is_some() && self.history.position() == 0;
+        self.restarted_at.filter(|_| waits)
     }
 
     /// Returns to the attempt that Restart set aside, with `played` steps, at no cost to it.
@@ -61,10 +69,19 @@ impl Game {
     pub fn best_finish(&self) -> Option<Finish> {
         let won = self.is_won().then(|| self.finish_of(&self.attempt));
         let finishes = [self.best.clone(), self.shelved_finish(), won];
-        finishes
-            .into_iter()
-            .flatten()
-            .min_by_key(|it| self.rank(it))
+        (finishes.into_iter().flatten()).max_by(|a, b| self.compare_wins(a, b))
+    }
+
+    /// Keeps a win at this puzzle, unless the game holds one as good.
+    pub(crate) fn keep_win(&mut self, win: &Finish) {
+        let is_better = |ours: Finish| self.compare_wins(win, &ours).is_gt();
+        // Each stage is another board, so a run has no best line to keep.
+        if self.mode().start != Start::Run
+            && self.best_finish().is_none_or(is_better)
+            && self.at_finish(win.clone()).is_some()
+        {
+            self.best = Some(win.clone());
+        }
     }
 
     /// The game as it stood when `finish` was won. `None` if its route does not win.
@@ -74,6 +91,7 @@ impl Game {
             history: History::of_steps(origin, finish.route.0, played)?,
             attempt: finish.attempt,
             shelved: None,
+            restarted_at: None,
             timeline: finish.timeline,
             earlier_hints: finish.earlier_hints,
             ..self.clone()
@@ -88,7 +106,7 @@ impl Game {
             earlier.hints = earlier.hints.saturating_add(self.attempt.hints);
             earlier.elapsed_ms = earlier.elapsed_ms.saturating_add(self.attempt.elapsed_ms);
         }
-        self.attempt = earlier;
+        (self.attempt, self.restarted_at) = (earlier, None);
     }
 
     fn forget_earlier_attempt(&mut self) {
@@ -107,12 +125,16 @@ impl Game {
         let Some(earlier) = self.shelved.take() else {
             return;
         };
-        // Each stage is another board, so a run has no best line to keep.
+        self.restarted_at = None;
         if self.mode().start == Start::Run {
-            self.run.was_helped |= self.run.stage > 1 || earlier.rewound;
+            let help = [
+                (self.run.stage > 1).then_some(Help::Restart),
+                earlier.rewound.then_some(Help::Undo),
+            ];
+            self.note_earlier_help(help.into_iter().flatten().last());
         } else {
             let finishes = [self.best.take(), finish].into_iter().flatten();
-            self.best = finishes.min_by_key(|it| self.rank(it));
+            self.best = finishes.max_by(|a, b| self.compare_wins(a, b));
         }
         self.earlier_hints = self.earlier_hints.saturating_add(earlier.hints);
         self.timeline = Timeline::default();
@@ -130,9 +152,16 @@ impl Game {
         }
     }
 
-    /// Lower is better: more stars, then less time.
-    fn rank(&self, finish: &Finish) -> (Reverse<Option<u8>>, u32) {
-        let stars = self.at_finish(finish.clone()).and_then(|game| game.stars());
-        (Reverse(stars), finish.attempt.elapsed_ms)
+    /// The greater has more stars, then more points, then less time. The rest only breaks ties.
+    pub(crate) fn compare_wins(&self, a: &Finish, b: &Finish) -> Ordering {
+        let worth = |win: &Finish| {
+            let won = self.at_finish(win.clone())?;
+            let cost = (won.attempt.elapsed_ms, won.hints());
+            Some((won.stars(), won.score(), Reverse(cost)))
+        };
+        (worth(a).cmp(&worth(b)))
+            .then_with(|| a.attempt.id.cmp(&b.attempt.id))
+            .then_with(|| a.timeline.pace.cmp(&b.timeline.pace))
+            .then_with(|| a.route.to_string().cmp(&b.route.to_string()))
     }
 }

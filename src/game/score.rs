@@ -16,8 +16,20 @@ pub struct Run {
     pub stage: u32,
     /// The points of the earlier stages.
     pub banked: u32,
-    /// An earlier stage, or an earlier try at this one, used Undo, Redo or the solver.
+    /// An earlier stage, or an earlier try at this one, took [`Help`].
     pub was_helped: bool,
+}
+
+/// What costs a run its best score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Help {
+    /// Of a stage after the first.
+    Restart,
+    /// Or Redo.
+    Undo,
+    /// In any run of this seed.
+    Solver,
 }
 
 impl Default for Run {
@@ -50,15 +62,27 @@ impl Game {
     pub fn ranked_score(&self) -> Option<u32> {
         let counts = match self.mode().start {
             Start::Typed => false,
-            Start::Run => !self.was_helped() && (self.is_won() || self.is_lost()),
+            Start::Run => self.sets_best_score() && (self.is_won() || self.is_lost()),
             _ => true,
         };
         self.score().filter(|_| counts)
     }
 
-    /// Whether Undo, Redo or the solver has been used on this run.
+    /// Whether this run has taken any [`Help`].
     pub fn was_helped(&self) -> bool {
         self.run.was_helped || self.attempt.rewound || self.hints() > 0
+    }
+
+    /// Whether this is a run that can still set a best score.
+    pub fn sets_best_score(&self) -> bool {
+        self.mode().start == Start::Run && !self.was_helped()
+    }
+
+    /// The help that this run has taken, if that is known. The solver's comes first, since it
+    /// outlasts Play again.
+    pub fn help_taken(&self) -> Option<Help> {
+        let solver = (self.hints() > 0).then_some(Help::Solver);
+        (solver.or(self.earlier_help)).or(self.attempt.rewound.then_some(Help::Undo))
     }
 
     pub fn has_next_stage(&self) -> bool {
@@ -67,19 +91,27 @@ impl Game {
 
     /// Goes on from a cleared stage, and returns the route that comes with the next.
     pub(crate) fn start_next_stage(&mut self, entropy: u64) -> Option<Route> {
+        let banked = self.score().filter(|_| self.has_next_stage())?;
+        self.note_earlier_help(self.help_taken());
         let run = Run {
             stage: self.run.stage.saturating_add(1),
-            banked: self.score().filter(|_| self.has_next_stage())?,
-            was_helped: self.was_helped(),
+            banked,
+            ..self.run
         };
         Some(self.start_stage(run, Attempt::new(entropy, false)))
     }
 
+    pub(super) fn note_earlier_help(&mut self, help: Option<Help>) {
+        self.run.was_helped |= help.is_some();
+        self.earlier_help = self.earlier_help.or(help);
+    }
+
+    /// The hints stay, since a seed deals the same stages in every run.
     pub(super) fn start_stage(&mut self, run: Run, attempt: Attempt) -> Route {
         let deal = self.puzzle.deal(run.stage);
         self.history = History::starting_at(Position::new(self.puzzle.rules(), deal.board));
+        (self.timeline, self.earlier_hints) = (Timeline::default(), self.hints());
         (self.run, self.attempt, self.shelved) = (run, attempt, None);
-        (self.timeline, self.earlier_hints) = (Timeline::default(), 0);
         deal.route
     }
 

@@ -161,12 +161,12 @@ impl Play {
         }
     }
 
-    /// Takes over the same puzzle as another tab saved it.
-    pub(super) fn follow(&mut self, game: Game) {
+    /// Takes over the same puzzle as another tab or an import saved it.
+    pub(super) fn follow(&mut self, game: Game, feedback: Feedback) {
         let moved = game.history != self.game.history;
         self.game = game;
         if moved {
-            self.board_changed(Feedback::Followed);
+            self.board_changed(feedback);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Where a link leads this player, and what to suggest next.
 
 use crate::{
-    game::Now,
+    game::{Game, Now},
     link::{Dealing, LinkTarget, Puzzle, Source},
     modes::Mode,
     progress::Report,
@@ -26,7 +26,8 @@ pub enum Destination {
 
 impl Destination {
     pub fn of(target: &LinkTarget, saved: &SavedData, now: Now) -> Self {
-        let is_over = |puzzle: &Puzzle| saved.game(puzzle).is_some_and(|(_, game)| game.is_won());
+        let is_first_try = |game: Game| game.is_unfinished() && !game.attempt().replay;
+        let goes_on = |daily: &Puzzle| saved.game(daily).is_some_and(|it| is_first_try(it.1));
         let puzzle = match *target {
             LinkTarget::Puzzle(ref puzzle) => Some(puzzle.clone()),
             LinkTarget::Study(number) => return Self::Study(number),
@@ -37,7 +38,7 @@ impl Destination {
                     .resume_candidate(now.today)
                     .filter(|last| target.agrees_with(last));
                 last.map(|last| match last.date() {
-                    Some(date) if date < now.today && is_over(&last) => Puzzle::daily(now.today),
+                    Some(date) if date < now.today && !goes_on(&last) => Puzzle::daily(now.today),
                     _ => last,
                 })
             }

@@ -50,16 +50,18 @@ impl Outcome {
             Puzzle::new(game.mode(), source)
         };
         let saved_by = |dealer| best_of(&saved.game(&of_dealer(dealer)?)?.1);
-        best_of(game)
-            .or_else(|| saved_by(Dealer::First))
-            .or_else(|| saved_by(Dealer::Second))
-            .or_else(|| {
-                // Only the first release let a solved daily's save go, and it had one dealer.
-                let puzzle = of_dealer(Dealer::First).unwrap_or_else(|| game.puzzle().clone());
-                let wins = reports_at(game, saved, now).into_iter();
-                wins.filter_map(|report| Self::of_report(&puzzle, report))
-                    .min_by_key(|win| (Reverse(win.stars()), win.elapsed_ms))
-            })
+        let wins = [
+            saved_by(Dealer::Second),
+            saved_by(Dealer::First),
+            best_of(game),
+        ];
+        (wins.into_iter().flatten().max_by_key(Self::worth)).or_else(|| {
+            // Only the first release let a solved daily's save go, and it had one dealer.
+            let puzzle = of_dealer(Dealer::First).unwrap_or_else(|| game.puzzle().clone());
+            let wins = reports_at(game, saved, now).into_iter();
+            wins.filter_map(|report| Self::of_report(&puzzle, report))
+                .max_by_key(Self::worth)
+        })
     }
 
     fn of_report(puzzle: &Puzzle, report: Report) -> Option<Self> {
@@ -74,6 +76,16 @@ impl Outcome {
             is_replay: report.replay,
             game: None,
         })
+    }
+
+    /// The greater is the better win.
+    fn worth(&self) -> (Option<u8>, Reverse<u32>) {
+        (self.stars(), Reverse(self.elapsed_ms))
+    }
+
+    /// Whether playing again could beat this win. A replay earns two stars at most.
+    pub fn can_be_beaten(&self) -> bool {
+        self.is_won() && self.puzzle.mode().offers.clock && self.stars().is_some_and(|it| it < 3)
     }
 
     pub fn is_won(&self) -> bool {
@@ -113,13 +125,6 @@ fn reports_at(game: &Game, saved: &SavedData, now: Now) -> Vec<Report> {
     // A new attempt's report tells what the puzzle is called in results.
     let mut fresh = Game::new(game.puzzle().clone(), game.history().start().clone(), 0);
     fresh.begin(now);
-    let Some(ours) = fresh.report(now) else {
-        return Vec::new();
-    };
-    let mut reports = saved.reports();
-    reports.retain(|it| {
-        [&it.game, &it.size, &it.difficulty, &it.puzzle]
-            == [&ours.game, &ours.size, &ours.difficulty, &ours.puzzle]
-    });
-    reports
+    let ours = fresh.report(now);
+    ours.map_or_else(Vec::new, |ours| saved.reports_like(&ours))
 }

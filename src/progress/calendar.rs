@@ -2,7 +2,7 @@
 //! saving nor a change of time zone can break a streak.
 
 use super::ledger::{self, MarkedReport};
-use super::{Date, Feats, RecordSpec, Report};
+use super::{Date, Feats, RecordSpec, Report, Win};
 
 /// How far a win's local date may lie from its puzzle's: enough for a game that runs over midnight,
 /// and for the date that a traveller skips at the date line.
@@ -55,7 +55,7 @@ impl Calendar {
                 continue;
             };
             let day = match report.win {
-                Some(win) if win.on.days_since(date).abs() <= GRACE_DAYS => Day::Solved,
+                Some(win) if is_in_time(win, date) => Day::Solved,
                 Some(_) => Day::SolvedLate,
                 None => Day::Started,
             };
@@ -122,4 +122,9 @@ impl Calendar {
         }
         longest
     }
+}
+
+/// Whether a win at the puzzle of `date` counts toward a streak.
+pub(super) fn is_in_time(win: Win, date: Date) -> bool {
+    win.on.days_since(date).abs() <= GRACE_DAYS
 }

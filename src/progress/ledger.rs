@@ -8,7 +8,8 @@ use super::{RecordSpec, Report};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     pub hinted: bool,
-    /// The game said so, or the reports hold an earlier attempt that went beyond a selection.
+    /// The game said so. Or it did not settle the matter, and the reports hold an earlier attempt
+    /// that went beyond a selection.
     pub replay: bool,
 }
 
@@ -93,7 +94,30 @@ pub(super) fn sort(
     *attempts = keyed.iter().map(|&(_, &attempt)| attempt).collect();
 }
 
-/// A game forgets a puzzle when its save is pruned, but the reports remember.
+impl Report {
+    /// The ids of the wins that are first attempts on one side, but would not be among the reports
+    /// of both. A merge must [settle](Self::settle) them.
+    pub(crate) fn contested_first_wins(
+        games: &[RecordSpec],
+        ours: &[Self],
+        theirs: &[Self],
+    ) -> Vec<String> {
+        let wins = |reports: &[Self], are_replays: bool| {
+            let mut marked = attempts(games, reports);
+            marked.retain(|it| {
+                it.report.win.is_some() && !it.report.replay && it.marks.replay == are_replays
+            });
+            Vec::from_iter(marked.iter().map(|it| it.report.id.clone()))
+        };
+        let mut replays = wins(&[ours, theirs].concat(), true);
+        replays.sort_unstable();
+        let mut first = [wins(ours, false), wins(theirs, false)].concat();
+        first.retain(|id| replays.binary_search(id).is_ok());
+        first
+    }
+}
+
+/// Earlier releases forgot a puzzle when its save was pruned, but the reports remember.
 fn mark_replays(attempts: &mut Vec<MarkedReport>) {
     sort(attempts, puzzle_hash, |a, b| {
         // A known replay comes after the first attempt, whatever a wrong clock says.
@@ -102,10 +126,13 @@ fn mark_replays(attempts: &mut Vec<MarkedReport>) {
             .then_with(|| by_start(a, b))
     });
     for same_puzzle in attempts.chunk_by_mut(|a, b| by_puzzle(a, b).is_eq()) {
-        let mut was_tried = false;
-        for attempt in same_puzzle {
-            attempt.marks.replay |= was_tried;
-            was_tried |= !attempt.report.puzzle.is_empty() && !attempt.report.is_untried();
+        let mut first_tried = None;
+        for MarkedReport { report, marks, .. } in same_puzzle {
+            let was_tried = first_tried.is_some_and(|id| id != report.attempt_id());
+            marks.replay |= was_tried && !report.is_settled();
+            if !report.puzzle.is_empty() && !report.is_untried() {
+                first_tried.get_or_insert(report.attempt_id());
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ mod achievements;
 mod calendar;
 mod date;
 mod feat;
+mod finishes;
 mod first_try;
 mod ledger;
 mod line;

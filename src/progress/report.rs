@@ -1,9 +1,12 @@
 use std::cmp::Reverse;
 
-use super::{Date, Feats};
+use super::{Date, Feat, Feats};
+
+/// Among a win's signals, says that the device which played it knew of no earlier attempt.
+const FIRST_ATTEMPT: Feat = Feat::new(15);
 
 /// The result contract: what a game says about one attempt. It publishes a report at the first
-/// selection, and others with the same id at the first step or hint and at the win.
+/// selection, and others with the same id at the first step or hint and at the end.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// Names the attempt: 1 to 32 lower-case ASCII letters and digits.
@@ -17,7 +20,7 @@ pub struct Report {
     pub puzzle: String,
     pub columns: u32,
     pub start_rows: u32,
-    /// 0 while the attempt [is untried](Self::is_untried).
+    /// 0 while the attempt [is untried](Self::is_untried) or [lost](Self::is_lost).
     pub rows: u32,
     pub moves: u32,
     pub hints: u32,
@@ -40,20 +43,41 @@ pub struct Win {
 }
 
 impl Report {
-    /// Whether to keep this report in place of another of the same attempt. A win beats a start, the
-    /// first win is final, and of two starts the longer played is kept. The order is total, so the
-    /// outcome of a merge depends on neither its order nor how often it is repeated.
+    /// Whether this is a better report of an attempt than `other`. A win beats a start. Of two wins
+    /// the better has fewer moves, then more feats, then less time, and of two starts the one that
+    /// tells of more. The order is total, so it ranks any reports the same in whatever order they come.
     pub fn supersedes(&self, other: &Self) -> bool {
-        let rank = |report: &Self| {
-            let won = report.win.map(|win| Reverse(win.at));
-            (
-                won,
-                !report.is_untried(),
-                report.duration_ms,
-                report.to_line(),
-            )
+        let rank = |it: &Self| {
+            let won = it.win.map(|win| {
+                let feats = win.signals.with(FIRST_ATTEMPT).0.count_ones();
+                (Reverse(it.moves), feats, Reverse((it.duration_ms, win.at)))
+            });
+            (won, !it.is_untried(), it.hints, it.duration_ms)
         };
-        rank(self) > rank(other)
+        let by_line = || self.to_line().cmp(&other.to_line());
+        rank(self).cmp(&rank(other)).then_with(by_line).is_gt()
+    }
+
+    /// Whether the attempt ended with no pair and no Add left.
+    pub fn is_lost(&self) -> bool {
+        self.rows == 0 && self.moves > 0 && self.win.is_none()
+    }
+
+    /// Whether both are attempts at one puzzle. A report that names no puzzle stands for its game.
+    pub(crate) fn has_puzzle_of(&self, other: &Self) -> bool {
+        [&self.game, &self.size, &self.difficulty, &self.puzzle]
+            == [&other.game, &other.size, &other.difficulty, &other.puzzle]
+    }
+
+    /// Makes it final that a win is a first attempt's, unless it is a replay's.
+    pub(crate) fn settle(&mut self) {
+        if let Some(win) = &mut self.win {
+            win.signals = win.signals.with_if(FIRST_ATTEMPT, !self.replay);
+        }
+    }
+
+    pub(super) fn is_settled(&self) -> bool {
+        (self.win).is_some_and(|win| win.signals.contains(FIRST_ATTEMPT))
     }
 
     /// Whether the player has only selected a cell. No moves is no proof of that: the first release

@@ -33,20 +33,21 @@ impl Stats {
     /// Takes attempts newest first. The median is set apart from this.
     pub(super) fn count(&mut self, attempt: &MarkedReport) {
         let MarkedReport { report, game, .. } = attempt;
-        self.started += 1;
+        let is_game = !report.is_other_finish();
+        self.started += u32::from(is_game);
         let Some(win) = report.win else { return };
-        self.won += 1;
+        self.won += u32::from(is_game);
         if let Some(duration_ms) = attempt.ranked_ms() {
             lower(&mut self.best_ms, duration_ms);
         }
         if game.adds_record {
             lower(&mut self.fewest_adds, report.adds);
-            self.wins_without_add += u32::from(report.adds == 0);
+            self.wins_without_add += u32::from(is_game && report.adds == 0);
         }
         if game.moves_record {
             lower(&mut self.fewest_moves, report.moves);
         }
-        if game.timed && self.recent_times.len() < Self::RECENT_TIMES {
+        if is_game && game.timed && self.recent_times.len() < Self::RECENT_TIMES {
             let time = RecentTime {
                 at: win.at,
                 duration_ms: report.duration_ms,

@@ -29,7 +29,8 @@ impl Summary {
     pub fn of(games: &'static [RecordSpec], reports: &[Report], today: Date) -> Self {
         let attempts = ledger::attempts(games, reports);
         let calendar = Calendar::of(&attempts);
-        let latest = attempts.iter().rev().take(Self::RECENT_ATTEMPTS);
+        let games_played = attempts.iter().filter(|it| !it.report.is_other_finish());
+        let latest = games_played.rev().take(Self::RECENT_ATTEMPTS);
         let recent = latest.map(|attempt| RecentAttempt {
             report: attempt.report.clone(),
             marks: attempt.marks,
@@ -84,7 +85,7 @@ fn tabulate(games: &[RecordSpec], mut attempts: Vec<MarkedReport>) -> Vec<Stats>
         }
     }
 
-    attempts.retain(|attempt| attempt.ranked_ms().is_some());
+    attempts.retain(|it| it.ranked_ms().is_some() && !it.report.is_other_finish());
     ledger::sort(&mut attempts, |report| report.duration_ms, ledger::by_start);
     let mut times = vec![Vec::new(); rows];
     for attempt in &attempts {

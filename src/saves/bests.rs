@@ -12,6 +12,10 @@ use crate::{
     modes::{self, Mode, Start},
 };
 
+const MAX_TEN_SCORE: u32 = 300;
+pub(super) const MAX_BESTS: usize = 100;
+const MAX_NAME_BYTES: usize = 48;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Best {
     /// The highest [`Game::ranked_score`].
@@ -27,8 +31,7 @@ struct StoredBest {
     score: u32,
 }
 
-/// Ordered so that the later is the greater.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Streak {
     changed_at: u64,
@@ -64,7 +67,7 @@ impl SavedData {
     /// It raises [`Best::StudyStreak`] too.
     pub fn set_study_streak(&mut self, length: u32, unix_ms: u64) {
         let changed_at = unix_ms.max(self.streak().changed_at.saturating_add(1));
-        self.merge_streak(Streak { changed_at, length });
+        self.write_value(STREAK, Streak { changed_at, length });
         self.raise(&Best::StudyStreak.name(), length);
     }
 
@@ -82,7 +85,8 @@ impl SavedData {
         let mut names = self.storage.names(BEST);
         names.sort_unstable();
         let named = |name: &String| (name[BEST.len()..].to_owned(), self.best_named(name));
-        names.iter().map(named).collect()
+        let bests = names.iter().map(named).filter(|(_, best)| *best > 0);
+        bests.take(MAX_BESTS).collect()
     }
 
     /// Returns false if the storage did not take it.
@@ -96,12 +100,30 @@ impl SavedData {
         self.read_value(STREAK).unwrap_or_default()
     }
 
-    /// Returns false if the storage did not take it.
-    pub(super) fn merge_streak(&mut self, streak: Streak) -> bool {
-        streak <= self.streak() || self.write_value(STREAK, streak)
+    /// The longer streak stands, unless the other is an old state of this one: changed earlier, and
+    /// by no study that is new here. Returns false if the storage did not take it.
+    pub(super) fn merge_streak(&mut self, other: Streak, has_new_studies: bool) -> bool {
+        let ours = self.streak();
+        let joined = Streak {
+            changed_at: ours.changed_at.max(other.changed_at),
+            length: ours.length.max(other.length),
+        };
+        let is_old = other.changed_at < ours.changed_at && !has_new_studies;
+        is_old || joined == ours || self.write_value(STREAK, joined)
     }
 
+    /// One that no backup could hold is damaged, and so counts as missing.
     fn best_named(&self, name: &str) -> u32 {
-        self.read(name).map_or(0, |best: StoredBest| best.score)
+        let score = self.read(name).map(|best: StoredBest| best.score);
+        score.filter(|&it| is_sound(name, it)).unwrap_or(0)
+    }
+}
+
+/// Whether the entry of this name is a best, and may hold this figure.
+pub(super) fn is_sound(name: &str, score: u32) -> bool {
+    let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
+    match name.strip_prefix(BEST) {
+        Some(rest) => rest.len() <= MAX_NAME_BYTES && rest.bytes().all(allowed),
+        None => score <= MAX_TEN_SCORE,
     }
 }

@@ -1,11 +1,12 @@
 //! Reads and writes saves.
 //!
 //! A game that the first release can play is stored twice: where that release looks, and where it
-//! does not. The first entry rules, and the second makes good what a tab of that release drops.
+//! does not. The first entry rules, and the second makes good what a tab of that release drops,
+//! or what damage does.
 
 use super::{
     Notice, Save, SavedData, Unreadable,
-    merge::with_dropped_fields,
+    earlier_releases::with_dropped_fields,
     names::{self, LAST, NAMESPACE, SAVE, SHARED_SAVE},
 };
 use crate::{game::Game, link::Puzzle};
@@ -52,16 +53,17 @@ impl SavedData {
         self.saved_puzzle_names().len()
     }
 
-    /// Like [`Self::game`], but says why a save cannot be used, and drops a damaged one.
+    /// Like [`Self::game`], but says why a save cannot be used, and mends or drops a damaged one.
     pub(crate) fn open_game(&mut self, puzzle: &Puzzle) -> Option<(Save, Game)> {
         let name = names::of_puzzle(puzzle);
-        let loaded = self.restore_entry(&name, &self.save_text_named(&name)?);
-        match loaded {
-            Err(Unreadable::Newer) => self.notices.push(Notice::NewerSave),
-            Err(Unreadable::Damaged) => self.drop_damaged(&name),
-            Ok(_) => {}
+        match self.restore_ruling(&name, &self.save_text_named(&name)?) {
+            Ok(loaded) => Some(loaded),
+            Err(Unreadable::Damaged) => self.mend_or_drop(&name),
+            Err(Unreadable::Newer) => {
+                self.notices.push(Notice::NewerSave);
+                None
+            }
         }
-        loaded.ok()
     }
 
     /// A puzzle's save as text, which is enough to tell whether another tab has changed it.
@@ -127,16 +129,27 @@ impl SavedData {
     pub(super) fn remove_game(&mut self, name: &str) {
         self.storage.remove(&[SAVE, name].concat());
         self.storage.remove(&[SHARED_SAVE, name].concat());
+        self.remove_lineage(name);
     }
 
-    /// It takes no other entry with it.
-    pub(super) fn drop_damaged(&mut self, name: &str) {
-        let shared = [SHARED_SAVE, name].concat();
-        match self.storage.get(&shared) {
-            Some(_) => self.storage.remove(&shared),
-            None => self.storage.remove(&[SAVE, name].concat()),
+    /// Puts a damaged save's copy in its place. Without a whole copy the game goes, and takes no
+    /// other with it.
+    pub(super) fn mend_or_drop(&mut self, name: &str) -> Option<(Save, Game)> {
+        match self.restore_copy(name) {
+            Some((save, game)) => {
+                // A full storage may have left the copy behind.
+                if self.lineage(name).is_some_and(|it| !it.describes(&save)) {
+                    self.remove_lineage(name);
+                }
+                self.store(game.puzzle(), &save);
+                Some((save, game))
+            }
+            None => {
+                self.remove_game(name);
+                self.notices.push(Notice::DamagedSave);
+                None
+            }
         }
-        self.notices.push(Notice::DamagedSave);
     }
 
     /// The names of the puzzles for which [`Self::save_text_named`] finds a save.
@@ -169,15 +182,26 @@ impl SavedData {
     }
 
     pub(super) fn restore_entry(&self, name: &str, text: &str) -> Result<(Save, Game), Unreadable> {
+        self.restore_ruling(name, text)
+            .or_else(|cause| match cause {
+                Unreadable::Damaged => self.restore_copy(name).ok_or(cause),
+                Unreadable::Newer => Err(cause),
+            })
+    }
+
+    fn restore_ruling(&self, name: &str, text: &str) -> Result<(Save, Game), Unreadable> {
         let (save, game) = restore(name, text)?;
-        let copy = || self.storage.get(&[SAVE, name].concat());
         if save.is_by_first_release()
-            && let Some(Ok((_, earlier))) = copy().map(|text| restore(name, &text))
+            && let Some((_, earlier)) = self.restore_copy(name)
         {
             let game = with_dropped_fields(game, &earlier);
             return Ok((Save::of(&game, save.saved_at()), game));
         }
         Ok((save, game))
+    }
+
+    fn restore_copy(&self, name: &str) -> Option<(Save, Game)> {
+        restore(name, &self.storage.get(&[SAVE, name].concat())?).ok()
     }
 }
 

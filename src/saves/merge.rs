@@ -1,121 +1,204 @@
-//! Makes one game of two copies of a puzzle. No clock has a say, and neither has their order.
+//! Joins what two devices hold of one puzzle.
+//!
+//! The lines that remain are those from which no other descends, and each of them holds the best
+//! win of all. Both are joins, so neither the order of merges nor their number matters. Which line
+//! stands, and which are offered in its place, follows from the result alone.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
-use super::Save;
-use crate::{
-    game::{Finish, Game},
-    modes::Start,
+use super::{
+    Save, Unreadable,
+    lineage::{Lineage, Seen, Stamp},
 };
+use crate::game::{Finish, Game};
 
-/// The further of two games, with the best win of either.
-pub(super) fn merge(a: &Game, b: &Game) -> Game {
-    let (kept, other) = if is_ahead(b, a) { (b, a) } else { (a, b) };
-    let mut game = kept.clone();
-    if game.attempt.id == other.attempt.id && !game.is_won() {
-        let attempt = &mut game.attempt;
-        attempt.hints = attempt.hints.max(other.attempt.hints);
-        attempt.elapsed_ms = attempt.elapsed_ms.max(other.attempt.elapsed_ms);
-        attempt.rewound |= other.attempt.rewound;
-    }
-    keep_better_win(&mut game, other);
-    game
+/// It takes this many devices, each with a line of its own, to lose one.
+const MAX_LINES: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Line {
+    pub stamp: Stamp,
+    pub game: Game,
+    /// Unix milliseconds.
+    pub played_at: u64,
 }
 
-/// Whether keeping one game gives up steps of an unfinished other.
-pub(super) fn lines_differ(a: &Game, b: &Game) -> bool {
-    let is_given_up = |game: &Game, other| !game.is_won() && is_ahead(other, game);
-    a.run.stage == b.run.stage && !share_a_line(a, b) && (is_given_up(a, b) || is_given_up(b, a))
+/// All that a device holds of one puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Lines {
+    /// Never empty. The first stands, and the others follow by rank.
+    lines: Vec<Line>,
+    seen: Seen,
 }
 
-/// `game` as the first release rewrote it, with what that release dropped from `earlier`.
-pub(super) fn with_dropped_fields(mut game: Game, earlier: &Game) -> Game {
-    if game.history.start() != earlier.history.start() {
-        return game;
+impl Lines {
+    /// `game` is what `save` restores to, and `found` the lineage beside it.
+    pub fn read(save: &Save, game: Game, found: Option<Lineage>) -> Result<Self, Unreadable> {
+        if found.as_ref().is_some_and(|it| !it.is_sound()) {
+            return Err(Unreadable::Damaged);
+        }
+        let lineage = Lineage::of_save(save, found);
+        let mut lines = vec![Line::new(lineage.stamp, save, game)];
+        for (stamp, save) in lineage.others.iter().take(MAX_LINES) {
+            let game = save.restore()?;
+            if game.puzzle != lines[0].game.puzzle {
+                return Err(Unreadable::Damaged);
+            }
+            lines.push(Line::new(*stamp, save, game));
+        }
+        let best = best_win(&lines);
+        Ok(Self::ranked(lines, lineage.seen, best))
     }
-    // The attempt that a line belongs to is the shelved one, while there is one.
-    let owner = |game: &Game| game.shelved.as_ref().unwrap_or(&game.attempt).id.clone();
-    if owner(&game) == owner(earlier) {
-        let steps = game.history.steps().iter().zip(earlier.history.steps());
-        game.timeline = earlier.timeline.clone();
-        let shared = steps.take_while(|(a, b)| a == b).count();
-        game.timeline.pace.truncate(shared);
-        game.earlier_hints = earlier.earlier_hints;
-        game.best.clone_from(&earlier.best);
-    } else if game.attempt.replay {
-        game.earlier_hints = earlier.hints();
-        keep_better_win(&mut game, earlier);
-    } else {
-        // It had pruned the save, and so began afresh.
-        return merge(&game, earlier);
+
+    /// The save of the line that stands, and its lineage.
+    pub fn write(&self) -> (Save, Lineage) {
+        let (standing, others) = (self.standing(), &self.lines[1..]);
+        let others = others.iter().map(|it| (it.stamp, it.save())).collect();
+        let save = standing.save();
+        let lineage = Lineage::new(&save, standing.stamp, self.seen.clone(), others);
+        (save, lineage)
     }
-    game
+
+    pub fn standing(&self) -> &Line {
+        &self.lines[0]
+    }
+
+    /// The other lines that have something which no higher one has.
+    pub fn offered(&self) -> Vec<&Line> {
+        let mut offered = Vec::new();
+        for (rank, line) in self.lines.iter().enumerate().skip(1) {
+            let can_go_on = line.game.is_unfinished() || line.game.is_lost();
+            if can_go_on && !self.lines[..rank].iter().any(|it| it.covers(line)) {
+                offered.push(line);
+            }
+        }
+        offered
+    }
+
+    /// Lets go of the lines that are not on offer, and of `unwanted`. They stay seen, so no backup
+    /// brings them back.
+    pub fn keep_offered(&mut self, unwanted: Option<&Game>) {
+        let offered = self.offered().into_iter();
+        let offered = offered.filter(|it| Some(&it.game) != unwanted);
+        let kept = [self.standing()].into_iter().chain(offered);
+        self.lines = kept.cloned().collect();
+    }
+
+    /// Makes the line of `game` stand. Returns whether there is one.
+    pub fn prefer(&mut self, game: &Game) -> bool {
+        let place = self.lines.iter().position(|it| it.game == *game);
+        place.map(|place| self.lines.swap(0, place)).is_some()
+    }
+
+    pub fn has_seen(&self, line: &Line) -> bool {
+        self.seen.contains(line.stamp.version)
+    }
+
+    /// Counts `line` among the ancestors of these.
+    pub fn succeed(&mut self, line: &Line) {
+        self.seen.insert(line.stamp.version);
+    }
+
+    /// Puts the line that stands here above `line`.
+    pub fn outrank(&mut self, line: &Line) {
+        let ours = &mut self.lines[0].stamp.precedence;
+        *ours = line.stamp.precedence.saturating_add(1).max(*ours);
+    }
+
+    pub fn join(&self, other: &Self) -> Self {
+        let all = [&self.lines[..], &other.lines].concat();
+        let best = best_win(&all);
+        let is_latest = |line: &&Line| !self.supersedes(line) && !other.supersedes(line);
+        let mut latest: Vec<Line> = all.iter().filter(is_latest).cloned().collect();
+        // Only edited files can each claim to descend from the other.
+        if latest.is_empty() {
+            latest = all;
+        }
+        let mut seen = self.seen.clone();
+        seen.extend(&other.seen);
+        Self::ranked(latest, seen, best)
+    }
+
+    fn supersedes(&self, line: &Line) -> bool {
+        let is_held = |it: &Line| it.stamp.version == line.stamp.version;
+        self.has_seen(line) && !self.lines.iter().any(is_held)
+    }
+
+    fn ranked(unranked: Vec<Line>, seen: Seen, best: Option<Finish>) -> Self {
+        let mut lines: Vec<Line> = Vec::new();
+        for mut line in unranked {
+            if let Some(place) = lines.iter().position(|it| it.is_copy_of(&line)) {
+                line.absorb(&lines.remove(place));
+            }
+            if let Some(best) = &best {
+                line.game.keep_win(best);
+            }
+            let place = lines.partition_point(|it| it.compare(&line).is_gt());
+            lines.insert(place, line);
+        }
+        lines.truncate(MAX_LINES);
+        Self { lines, seen }
+    }
 }
 
-fn is_ahead(a: &Game, b: &Game) -> bool {
-    if a.run.stage != b.run.stage {
-        return a.run.stage > b.run.stage;
+impl Line {
+    fn new(stamp: Stamp, save: &Save, game: Game) -> Self {
+        Self {
+            stamp,
+            game,
+            played_at: save.saved_at(),
+        }
     }
-    if plays_again_after(a, b) || plays_again_after(b, a) {
-        return b.is_won();
+
+    fn save(&self) -> Save {
+        Save::of(&self.game, self.played_at)
     }
-    let on_one_line = share_a_line(a, b);
+
+    fn is_copy_of(&self, other: &Self) -> bool {
+        self.stamp.version == other.stamp.version && self.game.history == other.game.history
+    }
+
+    /// Takes from a copy what changes without play.
+    fn absorb(&mut self, copy: &Self) {
+        let elapsed_ms = &mut self.game.attempt.elapsed_ms;
+        *elapsed_ms = copy.game.attempt.elapsed_ms.max(*elapsed_ms);
+        self.stamp.precedence = self.stamp.precedence.max(copy.stamp.precedence);
+    }
+
+    /// The greater stands. No clock has a say.
+    fn compare(&self, other: &Self) -> Ordering {
+        (self.stamp.precedence.cmp(&other.stamp.precedence))
+            .then_with(|| compare_progress(&self.game, &other.game))
+            .then(self.stamp.version.cmp(&other.stamp.version))
+    }
+
+    /// Whether this line has every step of `other`, and took no help that `other` did without.
+    fn covers(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.game, &other.game);
+        ours.run.stage == theirs.run.stage
+            && ours.history.steps().starts_with(theirs.history.steps())
+            && ours.stars() >= theirs.stars()
+            && ours.sets_best_score() >= theirs.sets_best_score()
+    }
+}
+
+/// The greater has come further: to a later stage, to a win or a better one, or by more steps.
+pub(super) fn compare_progress(a: &Game, b: &Game) -> Ordering {
     let progress = |game: &Game| {
-        let (line, played) = (game.history.steps().len(), game.history.position());
+        let (history, time) = (&game.history, Reverse(game.attempt.elapsed_ms));
         (
-            game.is_won()
-                .then(|| (game.stars(), game.score(), Reverse(game.attempt.elapsed_ms))),
-            game.history.ends_cleared(),
-            game.best.is_some(),
-            if on_one_line { line } else { played },
-            (line, played),
-            game.timeline.hinted_at.len() + game.timeline.undone_at.len(),
-            tie_breaker(game),
+            game.is_won() || game.is_unfinished(),
+            game.run.stage,
+            game.is_won().then(|| (game.stars(), game.score(), time)),
+            history.ends_cleared(),
+            history.position(),
+            history.steps().len(),
         )
     };
-    progress(a) > progress(b)
+    progress(a).cmp(&progress(b))
 }
 
-/// What a merge may raise comes last, so that merging again breaks the tie the same way.
-fn tie_breaker(game: &Game) -> (String, String) {
-    let mut bare = game.clone();
-    let attempt = &mut bare.attempt;
-    (attempt.hints, attempt.elapsed_ms, attempt.rewound) = (0, 0, false);
-    bare.best = None;
-    (Save::of(&bare, 0).to_json(), Save::of(game, 0).to_json())
-}
-
-/// Whether `game` is a later attempt in progress, which already holds all that `won` has to give.
-fn plays_again_after(game: &Game, won: &Game) -> bool {
-    let best = game.best.as_ref().map(|best| &best.attempt);
-    let mut earlier = game.shelved.iter().chain(best);
-    won.is_won()
-        && !game.is_won()
-        && !game.history.steps().is_empty()
-        && earlier.any(|attempt| *attempt == won.attempt)
-        && better_win(game, won).is_none()
-}
-
-fn share_a_line(a: &Game, b: &Game) -> bool {
-    let (a, b) = (a.history.steps(), b.history.steps());
-    a.starts_with(b) || b.starts_with(a)
-}
-
-fn keep_better_win(game: &mut Game, other: &Game) {
-    if let Some(win) = better_win(game, other) {
-        game.best = Some(win);
-    }
-}
-
-/// The best win of `other`, if `game` has none as good.
-fn better_win(game: &Game, other: &Game) -> Option<Finish> {
-    let worth = |finish: Option<Finish>| {
-        let won = game.at_finish(finish?)?;
-        Some((won.stars(), Reverse(won.attempt.elapsed_ms)))
-    };
-    // Each stage is another board, so a run has no best line to keep.
-    let offered = other
-        .best_finish()
-        .filter(|_| game.mode().start != Start::Run);
-    offered.filter(|it| worth(Some(it.clone())) > worth(game.best_finish()))
+fn best_win(lines: &[Line]) -> Option<Finish> {
+    let wins = lines.iter().filter_map(|it| it.game.best_finish());
+    wins.max_by(|a, b| lines[0].game.compare_wins(a, b))
 }

@@ -5,8 +5,11 @@
 pub mod backup;
 mod bests;
 mod draft;
+mod earlier_releases;
 mod format;
 mod games;
+mod lineage;
+mod lines;
 #[cfg(test)]
 pub(crate) mod memory;
 mod merge;
@@ -27,6 +30,7 @@ pub(crate) use draft::DraftGrid;
 pub use draft::{Draft, MAX_DRAFT_BYTES};
 pub use format::Unreadable;
 pub use games::KeptGame;
+pub use lines::OtherLine;
 pub use mistakes::{KEPT_MISTAKES, Mistake};
 pub use names::{NAMESPACE, Topic};
 pub use notice::Notice;

@@ -10,6 +10,7 @@ pub const NAMESPACE: &str = "number-match:";
 pub(super) const SAVE: &str = "save:";
 /// The saves that the first release can play. It may rewrite or prune them.
 pub(super) const SHARED_SAVE: &str = "game:";
+pub(super) const LINEAGE: &str = "lineage:";
 pub(super) const LEASE: &str = "open:";
 pub(super) const RESULT: &str = "r:";
 pub(super) const BEST: &str = "best:";

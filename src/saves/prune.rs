@@ -25,45 +25,43 @@ enum Kind {
     Touched,
 }
 
-struct Candidate {
-    name: String,
+/// A save that may be pruned.
+pub(super) struct Candidate {
+    pub name: String,
     kind: Kind,
     age_ms: u64,
     effort: u64,
 }
 
-/// The names of the puzzles whose saves were removed.
-#[derive(Default)]
-pub(crate) struct Pruned {
-    pub(super) unfinished: Vec<String>,
-    pub(super) others: Vec<String>,
+impl Candidate {
+    pub fn is_played(&self) -> bool {
+        self.kind != Kind::Touched
+    }
 }
 
 impl SavedData {
-    /// Removes the saves that are over their kind's limit, the old and barely played first.
-    pub(crate) fn prune(&mut self, open: &Puzzle, unix_ms: u64) -> Pruned {
-        let mut pruned = Pruned::default();
-        let candidates = self.candidates(open, unix_ms);
+    pub(crate) fn prune(&mut self, open: &Puzzle, unix_ms: u64) {
+        for game in self.surplus(open, unix_ms) {
+            self.remove_game(&game.name);
+        }
+    }
+
+    /// The saves that are over their kind's limit: the old and barely played.
+    pub(super) fn surplus(&mut self, open: &Puzzle, unix_ms: u64) -> Vec<Candidate> {
+        let (mut candidates, mut surplus) = (self.candidates(open, unix_ms), Vec::new());
         for (kind, limit) in [
             (Kind::Unfinished, KEPT_GAMES),
             (Kind::Won, KEPT_WON),
             (Kind::Touched, KEPT_LATEST),
         ] {
-            let mut games: Vec<_> = candidates.iter().filter(|it| it.kind == kind).collect();
-            if games.len() <= limit {
-                continue;
-            }
-            sort(&mut games, |it| it.age_ms);
-            sort(&mut games[KEPT_LATEST..], |it| it.age_ms / (it.effort + 1));
-            for Candidate { name, .. } in &games[limit..] {
-                self.remove_game(name);
-                match kind {
-                    Kind::Unfinished => pruned.unfinished.push(name.clone()),
-                    Kind::Won | Kind::Touched => pruned.others.push(name.clone()),
-                }
+            let mut games: Vec<_> = candidates.extract_if(.., |it| it.kind == kind).collect();
+            if games.len() > limit {
+                sort(&mut games, |it| it.age_ms);
+                sort(&mut games[KEPT_LATEST..], |it| it.age_ms / (it.effort + 1));
+                surplus.extend(games.drain(limit..));
             }
         }
-        pruned
+        surplus
     }
 
     /// Keeps other tabs from pruning this puzzle's save. With few games there is no need.
@@ -103,7 +101,7 @@ impl SavedData {
                     age_ms: save.saved_at().abs_diff(unix_ms),
                     effort: save.effort(),
                 })),
-                Err(Unreadable::Damaged) => self.drop_damaged(&name),
+                Err(Unreadable::Damaged) => _ = self.mend_or_drop(&name),
                 Err(Unreadable::Newer) => {}
             }
         }
@@ -136,8 +134,8 @@ fn kind_of(save: &Save) -> Option<Kind> {
     }
 }
 
-fn sort(games: &mut [&Candidate], key: fn(&Candidate) -> u64) {
-    games.sort_unstable_by_key(|it| (key(it), it.age_ms, &it.name));
+fn sort(games: &mut [Candidate], key: fn(&Candidate) -> u64) {
+    games.sort_unstable_by(|a, b| (key(a), a.age_ms, &a.name).cmp(&(key(b), b.age_ms, &b.name)));
 }
 
 fn lease_name(puzzle: &Puzzle) -> String {

@@ -1,8 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::format::{self, Unreadable, VERSION};
+use super::{
+    format::{self, Unreadable, VERSION},
+    lineage::Lineage,
+};
 use crate::{
-    game::{Attempt, Finish, Game, History, Run, Timeline},
+    game::{Attempt, Finish, Game, Help, History, Run, Timeline},
     link::{Dealing, Puzzle, Source},
     modes::{Mode, Start},
     progress::Date,
@@ -39,6 +42,8 @@ pub struct Save {
     attempt: Attempt,
     #[serde(skip_serializing_if = "Option::is_none")]
     shelved: Option<Attempt>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    restarted_at: Option<u32>,
     /// Missing only where the first release wrote the save.
     #[serde(skip_serializing_if = "Option::is_none")]
     timeline: Option<Timeline>,
@@ -48,7 +53,12 @@ pub struct Save {
     best: Option<Finish>,
     #[serde(skip_serializing_if = "Option::is_none")]
     run: Option<Run>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier_help: Option<Help>,
     saved_at: u64,
+    /// Only in a backup.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) lineage: Option<Lineage>,
 }
 
 impl Save {
@@ -80,11 +90,14 @@ impl Save {
             position: game.history.position() as u32,
             attempt: game.attempt.clone(),
             shelved: game.shelved.clone(),
+            restarted_at: game.restarted_at.map(|played| played as u32),
             timeline: Some(game.timeline.clone()),
             earlier_hints: Some(game.earlier_hints).filter(|&hints| hints > 0),
             best: game.best.clone(),
             run: Some(game.run).filter(|&run| run != Run::default()),
+            earlier_help: game.earlier_help,
             saved_at,
+            lineage: None,
         }
     }
 
@@ -117,6 +130,25 @@ impl Save {
         };
         let game = self.puzzle(mode, dealer).and_then(|it| self.replay(it));
         game.filter(is_sound).ok_or(Unreadable::Damaged)
+    }
+
+    /// Changes with every action of the player's, but not with the clock, a merged best win, or a
+    /// rewriting by an earlier release. It is stored, so the way to work it out never changes.
+    pub(super) fn fingerprint(&self) -> u32 {
+        let Self {
+            attempt,
+            steps,
+            position,
+            saved_at,
+            ..
+        } = self;
+        let state = format!(
+            "{} {} {steps} {position} {saved_at}",
+            attempt.id, attempt.hints
+        );
+        // FNV-1a.
+        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+        state.bytes().fold(0x811c_9dc5, mix)
     }
 
     pub(super) fn mode(&self) -> Option<&'static Mode> {
@@ -192,13 +224,16 @@ impl Save {
         let mut timeline = self.timeline.clone().unwrap_or_default();
         timeline.pace.truncate(steps.len());
         let origin = Position::new(puzzle.rules(), start);
+        let restarted_at = self.restarted_at.map(|played| played as usize);
         Some(Game {
+            restarted_at: restarted_at.filter(|&played| played <= steps.len()),
             history: History::of_steps(origin, steps, self.position as usize)?,
             puzzle,
             timeline,
             earlier_hints: self.earlier_hints.unwrap_or(0),
             best: self.best.clone(),
             run: self.run.unwrap_or_default(),
+            earlier_help: self.earlier_help,
             attempt: self.attempt.clone(),
             shelved: self.shelved.clone(),
         })

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{
     Notice,
     format::{self, VERSION},
+    lineage::Version,
     names::LAST,
     settings::ParsedSettings,
     storage::{BufferedStorage, Storage},
@@ -15,6 +16,8 @@ pub struct SavedData {
     pub(super) storage: BufferedStorage,
     pub(super) notices: Vec<Notice>,
     pub(super) parsed_settings: RefCell<ParsedSettings>,
+    /// The version that play in this tab last stored.
+    pub(super) last_played: Option<Version>,
 }
 
 /// The form of an entry that is one plain value.
@@ -30,6 +33,7 @@ impl SavedData {
             storage: BufferedStorage::new(storage),
             notices: Vec::new(),
             parsed_settings: RefCell::default(),
+            last_played: None,
         }
     }
 

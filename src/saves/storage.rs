@@ -1,7 +1,7 @@
 use std::collections::HashMap;
 
 use super::{
-    format,
+    Save, format,
     names::{LAST, NAMESPACE, RESULT},
 };
 
@@ -32,6 +32,17 @@ struct Held {
     value: String,
     /// What was stored under its name when it was held.
     replaces: Option<String>,
+    /// The name of an entry that must be stored first.
+    after: Option<String>,
+}
+
+impl Held {
+    /// A tab that has only saved its clock has overtaken nothing.
+    fn is_overtaken_by(&self, stored: Option<String>) -> bool {
+        let play =
+            |text: &Option<String>| Some(Save::from_json(text.as_ref()?).ok()?.fingerprint());
+        stored != self.replaces && play(&stored).is_none_or(|it| Some(it) != play(&self.replaces))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,12 +89,20 @@ impl BufferedStorage {
             let result = self.names(RESULT).pop();
             self.lasting_name = result.or_else(|| self.stored(LAST).map(|_| LAST.to_owned()));
         }
-        let replaces = self.stored(name);
-        self.held.insert(name.to_owned(), Held { value, replaces });
+        self.hold(name, value, None);
         if outcome == Write::Refused && !self.is_refusing {
             (self.is_refusing, self.has_begun_refusing) = (true, true);
         }
         false
+    }
+
+    /// Like [`Self::set`], but the value is held for as long as that of `first` is.
+    pub fn set_after(&mut self, first: String, name: &str, value: String) {
+        if self.held.contains_key(&first) {
+            self.hold(name, value, Some(first));
+        } else {
+            self.set(name, value);
+        }
     }
 
     /// Stores the value or else forgets it. Returns whether it was stored.
@@ -117,7 +136,7 @@ impl BufferedStorage {
         let stored = |name: &str| self.storage.get(&key(name));
         let is_erased = self.lasting_name.as_deref().map(stored) == Some(None);
         self.held
-            .retain(|name, held| !is_erased && stored(name) == held.replaces);
+            .retain(|name, held| !is_erased && !held.is_overtaken_by(stored(name)));
         self.held.len() < held_before
     }
 
@@ -125,15 +144,26 @@ impl BufferedStorage {
     pub fn retry_held(&mut self) -> bool {
         self.drop_outdated();
         let mut is_refused = false;
-        for name in self.held.keys().cloned().collect::<Vec<_>>() {
-            let value = self.get(&name).unwrap_or_default();
-            is_refused |= self.write(&name, &value) == Write::Refused;
+        for has_waited in [false, true] {
+            for name in self.held.keys().cloned().collect::<Vec<_>>() {
+                let Held { value, after, .. } = &self.held[&name];
+                let waits = after.as_ref().is_some_and(|it| self.held.contains_key(it));
+                if after.is_some() == has_waited && !waits {
+                    is_refused |= self.write(&name, &value.clone()) == Write::Refused;
+                }
+            }
         }
         if self.is_refusing && !is_refused {
             self.is_refusing = !self.try_set(PROBE, "");
             self.remove(PROBE);
         }
         self.held.is_empty()
+    }
+
+    fn hold(&mut self, name: &str, value: String, after: Option<String>) {
+        let replaces = self.stored(name);
+        let held = Held { value, replaces, after };
+        self.held.insert(name.to_owned(), held);
     }
 
     fn stored(&self, name: &str) -> Option<String> {

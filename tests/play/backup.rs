@@ -128,3 +128,21 @@ fn a_seed_is_normalised_as_in_a_link() {
     tab.session.import(&backup, tab.device.now());
     assert_eq!(tab.device.snapshot(), stored_by(BACKUP.as_bytes()));
 }
+
+#[test]
+fn an_export_imports_whatever_the_storage_holds() {
+    let mut tab = open("?seed=a%EF%BF%BD");
+    tab.follow_route(1);
+    let best = |score: u32| json!({"version": 1, "score": score}).to_string();
+    tab.device.write("best-score", &best(900));
+    tab.device.write("best:<b>", &best(1));
+    for number in 0..150 {
+        tab.device.write(&format!("best:{number}"), &best(1));
+    }
+    let mut elsewhere = open(EASY);
+    assert_eq!(elsewhere.import(&tab.export()).merged.games, 1);
+    assert_eq!(
+        [tab, elsewhere].map(|it| it.session.data().best_score()),
+        [0, 0]
+    );
+}

@@ -3,7 +3,7 @@
 use number_match::{progress::Report, saves::Notice};
 use serde_json::Value;
 
-use crate::tab::{CLASSIC, Device, EASY, open};
+use crate::tab::{CLASSIC, Device, EASY, RUN, open};
 
 #[test]
 fn each_time_saving_stops_is_said_and_lasts_only_as_long_as_it_does() {
@@ -79,4 +79,36 @@ fn an_import_keeps_games_and_the_latest_results_and_counts_the_rest() {
     full.device.is_full.set(true);
     let report = full.import(&file.to_string());
     assert_eq!((report.merged.games, report.left_out.games), (0, 1));
+}
+
+#[test]
+fn an_idle_tab_that_saves_its_clock_sets_no_other_back() {
+    let mut active = open(RUN);
+    active.follow_route(2);
+    let mut idle = active.device.open(RUN);
+    active.device.is_full.set(true);
+    active.follow_route(3);
+
+    // A full storage still takes an entry that does not grow.
+    active.device.is_full.set(false);
+    idle.device.wait(5);
+    idle.session.set_paused(true, idle.device.now());
+    active.device.is_full.set(true);
+    active.hear_storage_event();
+    assert_eq!(active.position(), 5);
+}
+
+#[test]
+fn a_backup_made_while_the_storage_was_full_restores_what_was_not_saved() {
+    let mut tab = open(EASY);
+    tab.follow_route(2);
+    // The lineage does not grow with each step, so there is room for it but not for the save.
+    tab.device.quota.set(Some(tab.device.bytes_without("") + 2));
+    tab.follow_route(7);
+    let file = tab.export();
+    let mut tab = tab.device.open(EASY);
+    assert_eq!(tab.position(), 2);
+    tab.device.quota.set(None);
+    tab.import(&file);
+    assert_eq!(tab.position(), 9);
 }

@@ -2,7 +2,7 @@
 
 use number_match::{play::Input, saves::KEPT_GAMES};
 
-use crate::tab::{CLASSIC, Device, EASY, Tab, open, puzzle, small_board, today};
+use crate::tab::{CLASSIC, Device, EASY, RUN, Tab, open, puzzle, small_board, today};
 
 const DAILY: &str = "?daily=2026-12-21";
 const DAY: u64 = 86_400;
@@ -92,6 +92,52 @@ fn an_import_past_the_limit_says_how_many_games_went() {
     here.leave_games(10..KEPT_GAMES + 7);
     let report = here.import(&there.export());
     assert_eq!((report.merged.games, report.games_over_limit), (4, 6));
+}
+
+#[test]
+fn won_games_that_an_import_drops_are_counted_by_their_side_and_only_once() {
+    let [mut here, mut there] = [0, 1].map(|serial| Device::numbered(serial).open(EASY));
+    let win = |tab: &mut Tab, digits: &str, count: usize| {
+        for gaps in 0..count {
+            tab.go(&format!("?board={digits}{}", "0".repeat(gaps)));
+            tab.play("0-1");
+        }
+        tab.go(EASY);
+    };
+    win(&mut there, "19", 20);
+    here.device.wait(DAY);
+    win(&mut here, "37", 80);
+    there.device.wait(2 * DAY);
+    win(&mut there, "46", 50);
+    here.device.wait(DAY);
+
+    let mut import = || {
+        let summary = here.import_with_summary(&there.export());
+        let gone = (summary.removed_games, summary.skipped_games);
+        (summary.has_changed(), gone, summary.report.games_over_limit)
+    };
+    assert_eq!(import(), (true, (30, 20), 50));
+    assert_eq!(import(), (false, (0, 20), 0));
+}
+
+#[test]
+fn only_a_line_that_can_go_on_is_unfinished() {
+    let mut tab = open(EASY);
+    tab.act(Input::Choose(9));
+    assert!(!tab.game().is_unfinished());
+    tab.follow_route(1);
+    assert!(tab.game().is_unfinished());
+    tab.win();
+    tab.act(Input::Restart);
+    assert!(!tab.game().is_unfinished());
+    tab.follow_route(1);
+    assert!(tab.game().is_unfinished());
+
+    let mut run = open(RUN);
+    run.lose();
+    assert!(!run.game().is_unfinished() && run.reports()[0].is_lost());
+    run.act(Input::Undo);
+    assert!(run.game().is_unfinished() && !run.reports()[0].is_lost());
 }
 
 #[test]

@@ -13,7 +13,7 @@ use number_match::{
     },
 };
 
-use crate::tab::{Device, EASY, open, puzzle, today};
+use crate::tab::{Device, EASY, Tab, open, puzzle, today};
 
 fn parse(query: &str) -> ParsedLink {
     ParsedLink::parse(query, today(), &str::to_lowercase)
@@ -79,12 +79,23 @@ fn a_new_game_and_a_late_daily_are_the_second_dealers() {
 }
 
 #[test]
-fn an_earlier_daily_resumes_until_it_is_won_and_then_leads_to_todays() {
-    let mut tab = open("?daily=2026-12-21");
+fn an_earlier_daily_resumes_only_while_its_first_attempt_is_under_way() {
+    let mut tab = open(MONDAY);
+    let resumes = |tab: &Tab| match destination(&tab.device, "").as_str() {
+        MONDAY => true,
+        "?daily=2026-12-25" => false,
+        other => panic!("{other} is neither"),
+    };
+    assert!(!resumes(&tab));
+    tab.act(Input::Choose(9));
+    assert!(!resumes(&tab));
     tab.follow_route(1);
-    assert_eq!(destination(&tab.device, ""), "?daily=2026-12-21");
+    assert!(resumes(&tab));
     tab.win();
-    assert_eq!(destination(&tab.device, ""), "?daily=2026-12-25");
+    assert!(!resumes(&tab));
+    tab.act(Input::PlayAgain);
+    tab.follow_route(1);
+    assert!(!resumes(&tab));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use number_match::{
     play::Input,
-    saves::{KEPT_GAMES, NAMESPACE, Notice, Settings},
+    saves::{KEPT_GAMES, NAMESPACE, Notice, Settings, backup::Backup},
 };
 use serde_json::json;
 
@@ -74,7 +74,7 @@ fn a_save_without_size_rows_follows_its_difficulty_and_gains_the_field() {
 }
 
 #[test]
-fn a_damaged_save_is_dropped_with_a_notice_and_takes_nothing_with_it() {
+fn a_damaged_save_is_mended_from_its_copy_or_else_dropped_alone_with_a_notice() {
     for (field, value) in [
         ("steps", json!("0-35 1-2")),
         ("steps", json!("0-99999999999999999999999")),
@@ -90,8 +90,16 @@ fn a_damaged_save_is_dropped_with_a_notice_and_takes_nothing_with_it() {
     ] {
         let device = used_device();
         let mut expected = device.snapshot();
-        expected.remove(&format!("{NAMESPACE}{EASY_SAVE}"));
-        device.edit(EASY_SAVE, |save| save[field] = value);
+        device.edit(EASY_SAVE, |save| save[field] = value.clone());
+        let mut tab = device.open(EASY);
+        assert_eq!((tab.position(), tab.notices()), (2, vec![]), "{field}");
+        assert_eq!(device.snapshot(), expected);
+
+        let link = EASY.replace('?', ":");
+        expected.retain(|key, _| !key.ends_with(&link));
+        for entry in ["game", "save"] {
+            device.edit(&[entry, &link].concat(), |save| save[field] = value.clone());
+        }
         let mut tab = device.open(EASY);
         assert_eq!(tab.notices(), [Notice::DamagedSave], "{field}");
         assert_eq!(tab.game().history().steps(), []);
@@ -113,8 +121,9 @@ fn any_one_entry_may_be_spoilt_without_harm_to_the_rest() {
             let last = device.saved().resume_candidate(today()).unwrap();
             let mut tab = device.open(&last.query());
             let kept = tab.session.saved().games().len() + tab.reports().len();
-            let is_counted = key.contains(":game:") || key.contains(":r:");
+            let is_counted = key.contains(":r:");
             assert_eq!(kept, 6 - usize::from(is_counted), "{key} = {spoilt}");
+            assert!(Backup::read(tab.export().as_bytes()).is_ok(), "{key}");
             for (other, value) in whole.iter().filter(|it| it.0 != key) {
                 assert_eq!(device.snapshot().get(other), Some(value));
             }

@@ -1,6 +1,7 @@
 //! A run of stages, as the player has it.
 
 use number_match::{
+    game::Help,
     modes,
     play::{Input, Remark, Unavailable},
     puzzle::solve::Ask,
@@ -71,25 +72,52 @@ fn the_next_stage_carries_the_score_and_multiplies_what_is_added() {
 
 #[test]
 fn undo_restart_or_the_solver_spoils_the_best_score_for_the_rest_of_the_run() {
-    for help in [Some(Input::Undo), Some(Input::Restart), None] {
+    for (input, help) in [
+        (Some(Input::Undo), Help::Undo),
+        (Some(Input::Restart), Help::Restart),
+        (None, Help::Solver),
+    ] {
         let mut tab = open(RUN);
         clear_stage(&mut tab);
         let best = best_score(&tab);
-        match help {
-            Some(input) => {
-                tab.follow_route(1);
-                tab.act(input);
-            }
+        tab.follow_route(1);
+        let costs = |tab: &Tab| match input {
+            Some(input) => tab.session.costs_best_score(input),
+            None => tab.session.solver_costs_best_score(),
+        };
+        assert!(costs(&tab), "{help:?}");
+        match input {
+            Some(input) => tab.act(input),
             None => tab.ask(Ask::Hint),
         }
         clear_stage(&mut tab);
         clear_stage(&mut tab);
-        assert_eq!(
-            (best_score(&tab), tab.game().run().stage),
-            (best, 4),
-            "{help:?}"
-        );
+        tab.follow_route(1);
+        tab.reload();
+        assert_eq!((best_score(&tab), tab.game().run().stage), (best, 4));
+        assert_eq!((tab.game().help_taken(), costs(&tab)), (Some(help), false));
+
+        tab.act(Input::PlayAgain);
+        tab.reload();
+        assert_eq!(tab.game().sets_best_score(), help != Help::Solver);
     }
+}
+
+#[test]
+fn what_does_nothing_or_only_begins_the_run_again_costs_no_best_score() {
+    let mut tab = open(RUN);
+    let costs = |tab: &Tab, input| tab.session.costs_best_score(input);
+    assert!(!costs(&tab, Input::Undo) && !costs(&tab, Input::Redo));
+    tab.follow_route(2);
+    assert!(!costs(&tab, Input::Restart) && !costs(&tab, Input::Add));
+    tab.act(Input::Restart);
+    assert!(costs(&tab, Input::Redo));
+    tab.win();
+    assert_eq!(Some(best_score(&tab)), tab.game().score());
+
+    tab.go("?board=551928&mode=stages");
+    tab.play("0-1");
+    assert!(!costs(&tab, Input::Undo) && !tab.session.solver_costs_best_score());
 }
 
 #[test]

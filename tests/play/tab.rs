@@ -9,12 +9,13 @@ use std::{
 use number_match::{
     game::{Attempt, Game, Now},
     link::{LinkTarget, ParsedLink, Puzzle},
+    modes::records,
     play::{Feedback, Hint, Input, Remark, Session},
-    progress::{Date, Report},
+    progress::{Date, Report, Summary},
     puzzle::{Pair, Route, Step, job::Job, legal_pairs, solve::Ask},
     saves::{
         NAMESPACE, Notice, SavedData, Storage,
-        backup::{Backup, ImportReport, export},
+        backup::{Backup, ImportReport, ImportSummary, export},
     },
 };
 
@@ -207,8 +208,16 @@ impl Tab {
     }
 
     pub fn import(&mut self, file: &str) -> ImportReport {
+        self.import_with_summary(file).report
+    }
+
+    pub fn import_with_summary(&mut self, file: &str) -> ImportSummary {
         let backup = Backup::read(file.as_bytes()).unwrap();
-        self.session.import_with_report(&backup, self.device.now())
+        self.session.import_with_summary(&backup, self.device.now())
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary::of(records::all(), &self.session.data().reports(), today())
     }
 
     /// Begins and leaves a game of one move for each number.
@@ -279,6 +288,26 @@ impl Tab {
     pub fn win(&mut self) {
         self.follow_route(usize::MAX);
         assert!(self.game().is_won());
+    }
+
+    /// Loses a stage, by the first of some careless ways of playing that does.
+    pub fn lose(&mut self) {
+        let careless = |pick: usize| {
+            let (mut position, mut steps) = (self.game().position().clone(), Vec::new());
+            loop {
+                let pairs = Vec::from_iter(legal_pairs(position.rules().pairing, position.board()));
+                let pair = pairs.get((pick + steps.len()) % pairs.len().max(1));
+                let step = pair.map_or(Step::Add, |&pair| Step::Pair(pair));
+                if position.play(step).is_err() {
+                    return (!position.board().is_cleared()).then_some(steps);
+                }
+                steps.push(step);
+            }
+        };
+        for step in (0..100).find_map(careless).unwrap() {
+            self.step(step);
+        }
+        assert!(self.game().is_lost());
     }
 
     pub fn ask(&mut self, ask: Ask) {

@@ -141,3 +141,21 @@ fn tabs_that_begin_before_seeing_each_other_leave_one_result() {
     tabs[0].win();
     assert_eq!((tabs[0].reports().len(), tabs[0].wins()), (1, 1));
 }
+
+#[test]
+fn one_study_solved_in_two_tabs_counts_once() {
+    const STUDY: &str = "?mode=study&seed=a";
+    for steps_before_the_second_opens in [0, 1] {
+        let mut first = open(STUDY);
+        first.follow_route(steps_before_the_second_opens);
+        let (mut second, before) = (first.device.open(STUDY), first.device.snapshot());
+        first.win();
+        // The second tab has been passed all but the save.
+        let mut entries = first.device.snapshot();
+        entries.retain(|key, _| !key.contains(":save:"));
+        entries.extend(before.into_iter().filter(|it| it.0.contains(":save:")));
+        first.device.entries.replace(entries);
+        second.win();
+        assert_eq!(second.session.data().study_streak(), 1);
+    }
+}

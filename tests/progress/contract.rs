@@ -72,12 +72,14 @@ fn a_damaged_line_is_told_from_a_newer_one() {
 }
 
 #[test]
-fn a_win_beats_a_start_and_the_first_win_is_final() {
+fn a_win_beats_a_start_and_the_better_win_stands() {
     let start = started(1);
     let further = started(1).with(|r| r.duration_ms = 999_000);
-    let first = won(1, 90_000);
-    let second = won(1, 100_000).with(|r| r.win.as_mut().unwrap().at += 1);
-    let rising = [start, further, second, first];
+    let with_add = won(1, 5_000).with(|r| (r.adds, r.moves) = (1, 22));
+    let (slow, quick) = (won(1, 100_000), won(1, 90_000));
+    let later_but_clean =
+        (slow.clone().signal(records::NO_HINT)).with(|r| r.win.as_mut().unwrap().at += 1);
+    let rising = [start, further, with_add, slow, quick, later_but_clean];
     for (i, a) in rising.iter().enumerate() {
         for (j, b) in rising.iter().enumerate() {
             assert_eq!(a.supersedes(b), i > j, "{i} against {j}");

@@ -81,7 +81,6 @@ impl Session {
             }
             _ => {}
         }
-        self.count_study(&before, now);
         self.end_change(&before, now);
     }
 

@@ -1,4 +1,5 @@
 mod advice;
+mod results;
 mod saving;
 mod screen;
 mod solution;
@@ -14,7 +15,7 @@ use crate::{
     game::{Game, Now},
     link::Puzzle,
     puzzle::{Deal, Route},
-    saves::{Save, SavedData},
+    saves::SavedData,
 };
 
 /// The open game with its clock, kept in step with what is saved.
@@ -164,7 +165,7 @@ impl Session {
             }
         } else if let Some((_, mut game)) = self.saved.game(puzzle).filter(|(_, it)| is_over(it)) {
             game.play_again(now.entropy);
-            self.saved.store(puzzle, &Save::of(&game, now.unix_ms));
+            self.saved.store_played(&game, now);
         }
     }
 
@@ -203,22 +204,7 @@ impl Session {
         let before = self.begin_change(now);
         change(&mut self.play);
         self.is_celebrating = self.game().is_won() && (self.is_celebrating || !before.is_won());
-        self.count_study(&before, now);
         self.end_change(&before, now);
-    }
-
-    /// The streak grows with each study solved at the first try, and ends with a slip or a hint.
-    fn count_study(&mut self, before: &Game, now: Now) {
-        let game = self.play.game();
-        if !game.mode().is_study() || game.attempt.replay {
-            return;
-        }
-        if game.was_helped() && !before.was_helped() {
-            self.saved.set_study_streak(0, now.unix_ms);
-        } else if game.is_won() && !game.was_helped() && before.has_begun() && !before.is_won() {
-            let streak = self.saved.study_streak().saturating_add(1);
-            self.saved.set_study_streak(streak, now.unix_ms);
-        }
     }
 
     fn set_cover(&mut self, cover: Option<Cover>, now: Now) {

@@ -4,11 +4,11 @@ use super::Session;
 use crate::{
     game::{Game, Now},
     link::Puzzle,
-    play::{Play, adviser::Adviser},
+    play::{Feedback, Play, adviser::Adviser},
     puzzle::Deal,
     saves::{
         Save, SavedData,
-        backup::{Backup, ImportReport, Merged},
+        backup::{Backup, ImportReport, ImportSummary, Merged},
     },
 };
 
@@ -59,11 +59,22 @@ impl Session {
     }
 
     pub fn import_with_report(&mut self, backup: &Backup, now: Now) -> ImportReport {
+        self.import_with_summary(backup, now).report
+    }
+
+    pub fn import_with_summary(&mut self, backup: &Backup, now: Now) -> ImportSummary {
         self.follow(now);
         self.saved.retry_held();
-        let report = backup.merge_into(&mut self.saved, self.play.game.puzzle(), now.unix_ms);
-        self.take_over_save(now);
-        report
+        let summary = backup.merge_into(&mut self.saved, self.play.game.puzzle(), now.unix_ms);
+        self.take_over_save(Feedback::Opened, now);
+        summary
+    }
+
+    /// Makes one of the [other lines](SavedData::other_lines) its puzzle's game.
+    pub fn take_up_line(&mut self, line: &Game, now: Now) {
+        self.keep_time(now);
+        self.saved.take_up_line(line, now);
+        self.take_over_save(Feedback::Opened, now);
     }
 
     /// Removes everything stored, and starts the open puzzle afresh.
@@ -81,19 +92,14 @@ impl Session {
 
     pub(super) fn end_change(&mut self, before: &Game, now: Now) {
         self.run_clock(now);
-        let game = self.play.game();
-        if game == before {
+        if self.game() == before {
             return;
         }
+        self.settle_attempt(before, now);
+        let streak = self.study_streak_after(before, now);
         // The result goes first: if the tab dies between the two writes, the win is not lost.
-        if milestone(game) != milestone(before)
-            && let Some(mut report) = game.report(now)
-        {
-            if !game.is_tried() {
-                report.mark_untried();
-            }
-            self.saved.publish(&report);
-        }
+        self.publish(before, now);
+        let game = self.play.game();
         self.saved.raise_bests(game);
         self.saved.note_study(before, game, now.unix_ms);
         self.saved.note_played(game.puzzle());
@@ -101,7 +107,12 @@ impl Session {
         if self.seen.is_none() {
             self.saved.prune(game.puzzle(), now.unix_ms);
         }
-        self.save(now.unix_ms);
+        let (text, played_at) = (self.saved.store_played(game, now), now.unix_ms);
+        self.seen = Some(Seen { text, played_at });
+        // This goes last: a tab that reads the new streak has the result that caused it.
+        if let Some(length) = streak {
+            self.saved.set_study_streak(length, now.unix_ms);
+        }
     }
 
     /// Saves the time played since the last step, and a game that another tab has pruned. Neither
@@ -113,23 +124,28 @@ impl Session {
         };
         if self.charged_until.is_some() || self.saved.save_text(self.game().puzzle()).is_none() {
             self.run_clock(now);
-            self.save(played_at);
+            let game = self.play.game();
+            let text = self.saved.store(game.puzzle(), &Save::of(game, played_at));
+            self.seen = Some(Seen { text, played_at });
         }
     }
 
     /// Catches up with what other tabs have done to the open game.
     fn follow(&mut self, now: Now) {
         self.saved.drop_outdated();
-        let Some(ours) = self.take_over_save(now) else {
+        let Some(ours) = self.take_over_save(Feedback::Followed, now) else {
             return;
         };
-        if began_in_a_race(&ours, self.game()) {
+        if began_together(&ours, self.game())
+            && !self.saved.descends_from_last_played(ours.puzzle())
+        {
             self.saved.withdraw(&ours.attempt.id);
         }
     }
 
     /// If the save is not as this tab last saw it, takes it over and returns the game it replaces.
-    fn take_over_save(&mut self, now: Now) -> Option<Game> {
+    /// `feedback` is said if the board changes.
+    fn take_over_save(&mut self, feedback: Feedback, now: Now) -> Option<Game> {
         let stored = self.saved.save_text(self.game().puzzle());
         if stored.as_ref() == self.seen.as_ref().map(|seen| &seen.text) {
             return None;
@@ -154,16 +170,10 @@ impl Session {
             let shown = self.elapsed_ms(now.steady_ms);
             game.attempt.elapsed_ms = game.attempt.elapsed_ms.max(shown);
         }
-        self.play.follow(game);
+        self.play.follow(game, feedback);
         self.charged_until = None;
         self.run_clock(now);
         Some(ours)
-    }
-
-    fn save(&mut self, played_at: u64) {
-        let game = self.play.game();
-        let text = self.saved.store(game.puzzle(), &Save::of(game, played_at));
-        self.seen = Some(Seen { text, played_at });
     }
 }
 
@@ -185,18 +195,10 @@ pub(super) fn open_game(
     (Play::new(game), Adviser::knowing(deal.route), seen)
 }
 
-/// A result is written whenever this changes.
-fn milestone(game: &Game) -> (&str, bool, bool, bool) {
-    let id = &game.attempt.id;
-    (id, game.has_begun(), game.is_tried(), game.is_won())
-}
-
-/// Whether two tabs each began what, to the player, is one first attempt.
-fn began_in_a_race(ours: &Game, theirs: &Game) -> bool {
+/// Whether two attempts began so close together that, unless one knew of the other, they are one
+/// to the player.
+fn began_together(ours: &Game, theirs: &Game) -> bool {
     let (a, b) = (&ours.attempt, &theirs.attempt);
     let starts = a.started_at.zip(b.started_at);
-    a.id != b.id
-        && !a.replay
-        && !b.replay
-        && starts.is_some_and(|(a, b)| a.abs_diff(b) <= RACE_SECONDS)
+    a.id != b.id && starts.is_some_and(|(a, b)| a.abs_diff(b) <= RACE_SECONDS)
 }

@@ -3,15 +3,16 @@
 mod import;
 mod read;
 
-pub use import::{ImportReport, Merged};
+pub use import::{ImportReport, ImportSummary, Merged};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Mistake, Save, SavedData, Settings,
     bests::Streak,
     format::{self, Unreadable, VERSION},
+    merge::Lines,
 };
-use crate::{game::Game, progress::Report};
+use crate::progress::Report;
 
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;
 const FORMAT: &str = "number-match-backup";
@@ -72,8 +73,7 @@ pub struct Backup {
     ten_best: u32,
     bests: Vec<(String, u32)>,
     streak: Streak,
-    /// Each with the time when it was last played.
-    games: Vec<(Game, u64)>,
+    games: Vec<Lines>,
     reports: Vec<Report>,
     mistakes: Vec<Mistake>,
 }
@@ -95,9 +95,14 @@ impl From<BackupError> for Refusal {
 
 pub fn export(saved: &SavedData) -> String {
     let entry = |report: &Report| format!("{} {}", report.id, report.to_line());
-    let saves = saved.games().into_iter().map(|(save, _)| save);
+    let with_lineage = |(save, game)| {
+        let (mut save, lineage) = saved.lines_beside(&save, game)?.write();
+        save.lineage = Some(lineage);
+        Some(save)
+    };
+    let saves = saved.games().into_iter().filter_map(with_lineage);
     let (games, more_games) = saves.partition(Save::first_release_can_play);
-    format::encode(&File {
+    let json = format::encode(&File {
         format: FORMAT.to_owned(),
         version: VERSION,
         settings: saved.settings(),
@@ -108,5 +113,7 @@ pub fn export(saved: &SavedData) -> String {
         bests: saved.named_bests(),
         study_streak: saved.streak(),
         mistakes: saved.mistakes(),
-    })
+    });
+    // A seed may hold this mark, which written out would read as damage.
+    json.replace(char::REPLACEMENT_CHARACTER, "\\ufffd")
 }

@@ -4,18 +4,17 @@ use serde::de::DeserializeOwned;
 
 use super::{Backup, BackupError, Entry, FORMAT, File, MAX_BYTES, Refusal};
 use crate::{
-    game::Game,
     progress::{LineError, Report},
     saves::{
         Mistake, Save, Unreadable,
+        bests::{self, MAX_BESTS},
         format::{self, Header},
+        merge::Lines,
+        names::{BEST, TEN_BEST},
         settings,
     },
 };
 
-const MAX_TEN_SCORE: u32 = 300;
-const MAX_BESTS: usize = 100;
-const MAX_BEST_NAME_BYTES: usize = 48;
 /// Where the seed stands among the fields of a result's line.
 const SEED_FIELD: usize = 4;
 
@@ -29,13 +28,16 @@ impl Backup {
         Self::check(bytes, &str::to_lowercase).map_err(|refusal| refusal.cause)
     }
 
-    /// `fold` lower-cases and NFC-normalises a seed, as it does for a link.
+    /// Like [`Self::check_text`], for a file in UTF-8 or, with a BOM, in UTF-16.
     pub fn check(bytes: &[u8], fold: &dyn Fn(&str) -> String) -> Result<Self, Refusal> {
         if bytes.len() > MAX_BYTES {
             return Err(BackupError::TooLarge.into());
         }
-        let text = decode_text(bytes);
-        let json = text.trim_start_matches('\u{feff}');
+        Self::check_text(&encoding_rs::UTF_8.decode(bytes).0, fold)
+    }
+
+    /// `fold` lower-cases and NFC-normalises a seed, as it does for a link.
+    pub(crate) fn check_text(json: &str, fold: Fold) -> Result<Self, Refusal> {
         let is_ours = json.contains(FORMAT);
         match serde_json::from_str::<Header>(json) {
             Ok(header) if header.format == FORMAT => {
@@ -48,7 +50,7 @@ impl Backup {
             _ => return Err(BackupError::Foreign.into()),
         }
         // The replacement mark is what an editor or a wrong encoding leaves of a lost character.
-        if json.contains('\u{fffd}') && !is_unicode(bytes) {
+        if json.contains(char::REPLACEMENT_CHARACTER) {
             return Err(BackupError::Damaged.into());
         }
         let file = serde_json::from_str(json).map_err(|_| BackupError::Damaged)?;
@@ -59,13 +61,11 @@ impl Backup {
         mut file: File<Unparsed, Unparsed, Unparsed, Unparsed>,
         fold: Fold,
     ) -> Result<Self, Refusal> {
-        let is_best_name = |name: &str| {
-            let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
-            name.len() <= MAX_BEST_NAME_BYTES && name.bytes().all(allowed)
-        };
-        if file.best_score > MAX_TEN_SCORE
+        let is_sound =
+            |(name, best): &(String, u32)| bests::is_sound(&[BEST, name].concat(), *best);
+        if !bests::is_sound(TEN_BEST, file.best_score)
             || file.bests.len() > MAX_BESTS
-            || !file.bests.iter().all(|(name, _)| is_best_name(name))
+            || !file.bests.iter().all(is_sound)
         {
             return Err(refusal(Entry::Bests, Unreadable::Damaged));
         }
@@ -86,8 +86,9 @@ impl Backup {
 
     /// The first release's results do not say which attempts are untried, but its games do.
     fn mark_untried_results(&mut self) {
-        let untried = self.games.iter().filter(|(game, _)| !game.is_tried());
-        let mut ids: Vec<String> = untried.map(|(game, _)| game.attempt.id.clone()).collect();
+        let games = self.games.iter().map(|lines| &lines.standing().game);
+        let untried = games.filter(|game| !game.is_tried());
+        let mut ids: Vec<String> = untried.map(|game| game.attempt.id.clone()).collect();
         ids.sort_unstable();
         for report in &mut self.reports {
             if ids.binary_search(&report.id).is_ok() {
@@ -119,10 +120,14 @@ fn parse<T: DeserializeOwned>(json: &str) -> Result<T, Unreadable> {
     serde_json::from_str(json).map_err(|_| Unreadable::Damaged)
 }
 
-fn game(json: &str, fold: Fold) -> Result<(Game, u64), Unreadable> {
+fn game(json: &str, fold: Fold) -> Result<Lines, Unreadable> {
     let mut save = Save::from_json(json)?;
-    save.seed = tidy_seed(&save.seed, fold);
-    Ok((save.restore()?, save.saved_at()))
+    let mut lineage = save.lineage.take();
+    let others = lineage.iter_mut().flat_map(|it| &mut it.others);
+    for save in others.map(|(_, save)| save).chain([&mut save]) {
+        save.seed = tidy_seed(&save.seed, fold);
+    }
+    Lines::read(&save, save.restore()?, lineage)
 }
 
 fn report(json: &str, fold: Fold) -> Result<Report, Unreadable> {
@@ -147,25 +152,4 @@ fn mistake(json: &str) -> Result<Mistake, Unreadable> {
 
 fn tidy_seed(seed: &str, fold: Fold) -> String {
     fold(seed).split_whitespace().collect::<Vec<_>>().join("-")
-}
-
-/// How to read a code unit, if the bytes begin with the mark of Windows editors' "Unicode".
-fn utf16_order(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    match bytes {
-        [0xff, 0xfe, ..] => Some(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => Some(u16::from_be_bytes),
-        _ => None,
-    }
-}
-
-fn is_unicode(bytes: &[u8]) -> bool {
-    utf16_order(bytes).is_some() || str::from_utf8(bytes).is_ok()
-}
-
-fn decode_text(bytes: &[u8]) -> String {
-    let Some(unit) = utf16_order(bytes) else {
-        return String::from_utf8_lossy(bytes).into_owned();
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16_lossy(&units)
 }
