@@ -17,7 +17,7 @@ pub use timeline::{Finish, Timeline};
 
 use crate::{
     link::Puzzle,
-    modes::{Mode, Start},
+    modes::Mode,
     puzzle::{AddRefusal, Board, IllegalStep, Position, Step},
 };
 
@@ -117,9 +117,11 @@ impl Game {
     pub fn is_unfinished(&self) -> bool {
         let is_deadlocked = !self.mode().offers.undo && self.state() == State::Stuck;
         let is_over = self.is_lost() || is_deadlocked;
-        match self.mode().start {
-            Start::Run => !is_over && (self.run.stage > 1 || !self.history.steps().is_empty()),
-            _ => !is_over && !self.history.steps().is_empty() && !self.history.ends_cleared(),
+        let has_steps = !self.history.steps().is_empty();
+        if self.mode().has_stages() {
+            !is_over && (has_steps || self.run.stage > 1)
+        } else {
+            !is_over && has_steps && !self.history.ends_cleared()
         }
     }
 

@@ -3,10 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{Attempt, Finish, Game, Help, History, Run, Timeline};
-use crate::{
-    modes::Start,
-    puzzle::{Route, Step},
-};
+use crate::puzzle::{Route, Step};
 
 impl Game {
     pub(crate) fn restart(&mut self, entropy: u64) {
@@ -28,7 +25,7 @@ impl Game {
     pub(crate) fn play_again(&mut self, entropy: u64) {
         self.restart(entropy);
         self.forget_earlier_attempt();
-        if self.mode().start == Start::Run {
+        if self.mode().has_stages() {
             self.earlier_help = None;
             self.start_stage(Run::default(), Attempt::new(entropy, true));
         }
@@ -72,11 +69,18 @@ impl Game {
         (finishes.into_iter().flatten()).max_by(|a, b| self.compare_wins(a, b))
     }
 
+    /// Whether playing again could beat the best win. A replay earns two stars at most.
+    pub fn best_can_be_beaten(&self) -> bool {
+        let best = self.best_finish().and_then(|win| self.at_finish(win));
+        best.and_then(|won| won.stars())
+            .is_some_and(|stars| stars < 3)
+    }
+
     /// Keeps a win at this puzzle, unless the game holds one as good.
     pub(crate) fn keep_win(&mut self, win: &Finish) {
         let is_better = |ours: Finish| self.compare_wins(win, &ours).is_gt();
         // Each stage is another board, so a run has no best line to keep.
-        if self.mode().start != Start::Run
+        if !self.mode().has_stages()
             && self.best_finish().is_none_or(is_better)
             && self.at_finish(win.clone()).is_some()
         {
@@ -126,7 +130,7 @@ impl Game {
             return;
         };
         self.restarted_at = None;
-        if self.mode().start == Start::Run {
+        if self.mode().has_stages() {
             let help = [
                 (self.run.stage > 1).then_some(Help::Restart),
                 earlier.rewound.then_some(Help::Undo),

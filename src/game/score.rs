@@ -75,7 +75,7 @@ impl Game {
 
     /// Whether this is a run that can still set a best score.
     pub fn sets_best_score(&self) -> bool {
-        self.mode().start == Start::Run && !self.was_helped()
+        self.mode().has_stages() && !self.was_helped()
     }
 
     /// The help that this run has taken, if that is known. The solver's comes first, since it
@@ -86,7 +86,7 @@ impl Game {
     }
 
     pub fn has_next_stage(&self) -> bool {
-        self.mode().start == Start::Run && self.is_won()
+        self.mode().has_stages() && self.is_won()
     }
 
     /// Goes on from a cleared stage, and returns the route that comes with the next.

@@ -44,24 +44,48 @@ impl Outcome {
     /// The best win that the player has at the puzzle of `game`. A daily puzzle's may be on the
     /// other dealer's board. It may read every result.
     pub fn best_at(game: &Game, saved: &SavedData, now: Now) -> Option<Self> {
+        Self::best(game, false, saved, now)
+    }
+
+    /// The win that stands for the player where this one has just been played: the best, at a
+    /// daily puzzle or against a friend, and else this one.
+    #[must_use]
+    pub fn or_best(self, is_challenged: bool, saved: &SavedData, now: Now) -> Self {
+        let is_due = is_challenged || self.puzzle.date().is_some();
+        let game = self.game.as_ref().filter(|it| is_due && it.is_won());
+        let best = game.and_then(|game| Self::best(game, is_challenged, saved, now));
+        best.filter(|it| it.worth() > self.worth()).unwrap_or(self)
+    }
+
+    /// A win on the other dealer's board counts for the day, but cannot be compared with a friend's.
+    pub(super) fn best(
+        game: &Game,
+        is_challenged: bool,
+        saved: &SavedData,
+        now: Now,
+    ) -> Option<Self> {
         let best_of = |game: &Game| game.at_finish(game.best_finish()?).map(Self::of_game);
         let of_dealer = |dealer| {
             let source = Source::Daily(game.puzzle().date()?, dealer);
             Puzzle::new(game.mode(), source)
         };
         let saved_by = |dealer| best_of(&saved.game(&of_dealer(dealer)?)?.1);
-        let wins = [
+        let kept = [
             saved_by(Dealer::Second),
             saved_by(Dealer::First),
             best_of(game),
         ];
-        (wins.into_iter().flatten().max_by_key(Self::worth)).or_else(|| {
-            // Only the first release let a solved daily's save go, and it had one dealer.
-            let puzzle = of_dealer(Dealer::First).unwrap_or_else(|| game.puzzle().clone());
-            let wins = reports_at(game, saved, now).into_iter();
-            wins.filter_map(|report| Self::of_report(&puzzle, report))
-                .max_by_key(Self::worth)
-        })
+        let kept = Vec::from_iter(kept.into_iter().flatten());
+
+        // A save that has gone leaves its results, and makes the next attempt a replay. Only the
+        // first release let a solved daily's go, and it had one dealer.
+        let puzzle = of_dealer(Dealer::First).unwrap_or_else(|| game.puzzle().clone());
+        let may_have_gone = kept.iter().all(|it| it.is_replay);
+        let reports = may_have_gone.then(|| reports_at(game, saved, now));
+        let gone = (reports.into_iter().flatten()).filter_map(|it| Self::of_report(&puzzle, it));
+        (gone.chain(kept))
+            .filter(|win| !is_challenged || win.puzzle == *game.puzzle())
+            .max_by_key(Self::worth)
     }
 
     fn of_report(puzzle: &Puzzle, report: Report) -> Option<Self> {
@@ -81,11 +105,6 @@ impl Outcome {
     /// The greater is the better win.
     fn worth(&self) -> (Option<u8>, Reverse<u32>) {
         (self.stars(), Reverse(self.elapsed_ms))
-    }
-
-    /// Whether playing again could beat this win. A replay earns two stars at most.
-    pub fn can_be_beaten(&self) -> bool {
-        self.is_won() && self.puzzle.mode().offers.clock && self.stars().is_some_and(|it| it < 3)
     }
 
     pub fn is_won(&self) -> bool {

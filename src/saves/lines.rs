@@ -77,6 +77,19 @@ impl SavedData {
         self.store_next(game, lineage, now)
     }
 
+    /// Stores the lineage of each save that an earlier release wrote last, so that the state which
+    /// goes into a backup is still known when a tab of that release has played on from it.
+    pub(crate) fn trace_saves(&mut self) {
+        for (save, game) in self.games() {
+            let name = names::of_puzzle(game.puzzle());
+            let found = self.lineage(&name);
+            if self.is_saving() && !found.as_ref().is_some_and(|it| it.describes(&save)) {
+                let lineage = encode_value(Lineage::of_save(&save, found));
+                self.storage.try_set(&entry(&name), &lineage);
+            }
+        }
+    }
+
     /// Whether a puzzle's save descends from what was last played in this tab.
     pub(crate) fn descends_from_last_played(&self, puzzle: &Puzzle) -> bool {
         let lineage = self.present_lineage(&names::of_puzzle(puzzle));
@@ -121,7 +134,10 @@ impl SavedData {
         let save = Save::of(game, now.unix_ms);
         lineage.play_on(&save, self.last_played, now.entropy);
         self.last_played = Some(lineage.stamp.version);
-        let (text, name) = (self.store(game.puzzle(), &save), names::of_puzzle(game.puzzle()));
+        let (text, name) = (
+            self.store(game.puzzle(), &save),
+            names::of_puzzle(game.puzzle()),
+        );
         self.store_lineage(&name, &save, lineage);
         text
     }

@@ -162,7 +162,11 @@ impl BufferedStorage {
 
     fn hold(&mut self, name: &str, value: String, after: Option<String>) {
         let replaces = self.stored(name);
-        let held = Held { value, replaces, after };
+        let held = Held {
+            value,
+            replaces,
+            after,
+        };
         self.held.insert(name.to_owned(), held);
     }
 

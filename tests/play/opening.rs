@@ -244,3 +244,35 @@ fn another_puzzles_deal_or_a_cut_one_is_refused() {
         assert_eq!(easy.read_deal(&text[..length]), None, "{length}");
     }
 }
+
+#[test]
+fn after_a_replay_the_daily_and_a_friend_get_the_best_win() {
+    for (query, is_challenged, stars) in [(MONDAY, false, 3), (EASY, true, 3), (EASY, false, 2)] {
+        for is_pruned in [false, true] {
+            let mut tab = open(query);
+            tab.win();
+            tab.act(Input::PlayAgain);
+            if is_pruned {
+                (tab.device.entries.borrow_mut()).retain(|key, _| key.contains(":r:"));
+                tab = tab.device.open(query);
+            }
+            tab.win();
+            let latest = Outcome::of_game(tab.game().clone());
+            let shown = latest.or_best(is_challenged, tab.session.data(), tab.device.now());
+            assert_eq!(shown.stars(), Some(stars), "{query}");
+        }
+    }
+}
+
+#[test]
+fn three_stars_cannot_be_raced() {
+    for takes_undo in [false, true] {
+        let mut tab = open(EASY);
+        tab.follow_route(1);
+        if takes_undo {
+            tab.act(Input::Undo);
+        }
+        tab.win();
+        assert_eq!(tab.game().best_can_be_beaten(), takes_undo);
+    }
+}

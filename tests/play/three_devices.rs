@@ -131,8 +131,9 @@ impl World {
     }
 
     fn export(&mut self, device: usize) -> usize {
-        let text = self.tabs[device].export();
-        assert_eq!(figures(&holding(&[&text])), figures(&self.tabs[device]));
+        let tab = &mut self.tabs[device];
+        let text = tab.session.export(tab.device.now());
+        assert_eq!(figures(&holding(&[&text])), figures(tab));
         let seen_by = vec![device];
         self.files.push(File { text, seen_by });
         self.files.len() - 1

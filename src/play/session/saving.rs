@@ -8,7 +8,7 @@ use crate::{
     puzzle::Deal,
     saves::{
         Save, SavedData,
-        backup::{Backup, ImportReport, ImportSummary, Merged},
+        backup::{self, Backup, ImportReport, ImportSummary, Merged},
     },
 };
 
@@ -52,6 +52,13 @@ impl Session {
         if self.leased_at.take().is_some() {
             self.saved.end_lease(self.play.game.puzzle());
         }
+    }
+
+    /// The text of a backup.
+    pub fn export(&mut self, now: Now) -> String {
+        self.keep_time(now);
+        self.saved.trace_saves();
+        backup::export(&self.saved)
     }
 
     pub fn import(&mut self, backup: &Backup, now: Now) -> Merged {

@@ -103,15 +103,11 @@ impl Session {
     pub(crate) fn show_earlier_win(&mut self, is_challenged: bool, now: Now) {
         let game = self.game();
         let is_due = !game.is_won() && (is_challenged || game.puzzle().date().is_some());
-        let best = is_due.then(|| Outcome::best_at(game, &self.saved, now));
-        self.earlier_win = best
-            .flatten()
-            // A win on the other dealer's board counts for the day, but cannot be compared.
-            .filter(|win| !is_challenged || win.puzzle == *game.puzzle())
-            .map(|outcome| EarlierWin {
-                outcome,
-                shown_at: self.message(),
-            });
+        let best = is_due.then(|| Outcome::best(game, is_challenged, &self.saved, now));
+        self.earlier_win = best.flatten().map(|outcome| EarlierWin {
+            outcome,
+            shown_at: self.message(),
+        });
         self.run_clock(now);
     }
 

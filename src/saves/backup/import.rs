@@ -125,8 +125,7 @@ impl Backup {
         for (name, best) in &self.bests {
             fits &= saved.raise(&[BEST, name].concat(), *best);
         }
-        let is_study =
-            |it: &&Report| Mode::of_code(&it.game).is_some_and(Mode::is_study);
+        let is_study = |it: &&Report| Mode::of_code(&it.game).is_some_and(Mode::is_study);
         let has_new_studies = (self.reports.iter().filter(is_study)).any(|it| saved.is_news(it));
         fits &= saved.merge_streak(self.streak, has_new_studies);
         fits &= saved.merge_mistakes(&self.mistakes);
