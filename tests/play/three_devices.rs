@@ -242,6 +242,9 @@ proptest! {
     #[test]
     fn no_import_lowers_a_figure_and_all_end_the_same(actions in actions(20)) {
         let mut world = World::after(&actions);
+        for tab in &mut world.tabs {
+            tab.session.set_paused(true, tab.device.now());
+        }
         for (from, to) in [(1, 0), (2, 0), (0, 1), (0, 2), (1, 0), (2, 0), (0, 1), (0, 2)] {
             let file = world.export(from);
             world.import(to, file);
