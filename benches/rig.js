@@ -30,15 +30,18 @@ export async function slowPhone(rig, options) {
 /** A screen with the solver's tools beside the board. */
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, isMobile: false };
 
+/** The baseline fetches the second part of its app 0.6 s after it is ready. */
+const SETTLING_MS = 1500;
+
 /**
- * Waits for the app and then for quiet, so that no click is timed with a download in it.
+ * Waits for the whole app, so that no click is timed with a download in it.
  * @param {Page} page
  * @param {string} link
  */
 export async function open(page, link) {
   await page.goto(link);
   await page.waitForSelector("html[data-ready]");
-  await page.waitForLoadState("networkidle");
+  await page.waitForTimeout(SETTLING_MS);
 }
 
 export const cell = (/** @type {number | string} */ index) => `[role=gridcell][data-index="${index}"]`;
