@@ -51,3 +51,11 @@ pub fn look_of(day: Day) -> (&'static str, Option<Text>) {
         Day::Solved => ("date solved", Some(Text::DaySolved)),
     }
 }
+
+/// Leads to yesterday's puzzle, for a streak that solving it today would mend.
+#[component]
+pub fn MendLink() -> impl IntoView {
+    let today = use_game().today;
+    let query = move || Puzzle::daily(today.get().plus_days(-1)).query();
+    view! { <PuzzleLink class="next-step" query>{Text::MendStreak}</PuzzleLink> }
+}

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, Promise, Reflect};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, ShareData, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, File, FilePropertyBag, FileReader, HtmlAnchorElement, ShareData, Url,
+};
 
 /// Neither sharing nor the clipboard exists outside a secure context.
 fn navigator_has(feature: &str) -> bool {
@@ -21,19 +23,46 @@ pub async fn copy(text: &str) -> bool {
             .is_ok()
 }
 
-/// Whether the share sheet opened. Closing it unused is the player's choice, not a failure.
-pub async fn share(text: &str) -> bool {
-    if !navigator_has("share") {
-        return false;
-    }
+/// Whether the share sheet opened. The link goes by itself, since some messengers split a long one
+/// that stands in a text.
+pub async fn share(text: &str, link: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);
+    data.set_url(link);
+    open_share_sheet(&data).await
+}
+
+/// Whether the share sheet takes a text file.
+pub fn can_share_files() -> bool {
+    let is_taken = |data| window().navigator().can_share_with_data(&data);
+    navigator_has("canShare") && text_file("a.txt", "").is_some_and(is_taken)
+}
+
+/// Whether the share sheet opened. Browsers share `.txt` files, and not `.json`.
+pub async fn share_text_file(name: &str, text: &str) -> bool {
+    match text_file(name, text) {
+        Some(data) => open_share_sheet(&data).await,
+        None => false,
+    }
+}
+
+fn text_file(name: &str, text: &str) -> Option<ShareData> {
+    let (kind, data) = (FilePropertyBag::new(), ShareData::new());
+    kind.set_type("text/plain");
+    let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &kind);
+    data.set_files(&[file.ok()?]);
+    Some(data)
+}
+
+/// Closing it unused is the player's choice, not a failure.
+async fn open_share_sheet(data: &ShareData) -> bool {
     let was_closed = |error: JsValue| {
         Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError")
     };
-    JsFuture::from(window().navigator().share_with_data(&data))
-        .await
-        .map_or_else(was_closed, |_| true)
+    navigator_has("share")
+        && JsFuture::from(window().navigator().share_with_data(data))
+            .await
+            .map_or_else(was_closed, |_| true)
 }
 
 pub fn download_json(name: &str, json: &str) -> Option<()> {
@@ -50,6 +79,11 @@ pub fn download_json(name: &str, json: &str) -> Option<()> {
     Some(())
 }
 
-pub async fn read_file(file: &File) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+/// A file's text, in UTF-8 unless a BOM says otherwise.
+pub async fn read_text(file: &File) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    let has_ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(has_ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }

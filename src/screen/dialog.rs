@@ -34,6 +34,8 @@ dialogs! {
     Route = "#route",
     /// Text that the clipboard would not take.
     CopyByHand = "#copy",
+    /// The question before an action that would cost a run its best score.
+    BestScore = "#best-score",
 }
 
 impl Dialog {
@@ -46,7 +48,7 @@ impl Dialog {
 
     /// Whether a link can open it. The others show something that a reload forgets.
     pub(crate) fn is_linkable(self) -> bool {
-        !matches!(self, Self::Route | Self::CopyByHand)
+        !matches!(self, Self::Route | Self::CopyByHand | Self::BestScore)
     }
 }
 

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::{BoardStore, DataStore, Focus, FocusRequest, GameStore, Overlays, feel::Feel};
+use super::{
+    BestScoreGuard, BoardStore, DataStore, Focus, FocusRequest, GameStore, Overlays, feel::Feel,
+};
 use crate::{
     game::Now,
     layout::cursor::Direction,
@@ -27,6 +29,7 @@ pub struct Controls {
     overlays: Overlays,
     focus: Focus,
     data: DataStore,
+    guard: BestScoreGuard,
 }
 
 impl Controls {
@@ -36,6 +39,7 @@ impl Controls {
         overlays: Overlays,
         focus: Focus,
         data: DataStore,
+        guard: BestScoreGuard,
     ) -> Self {
         let is_stopped = RwSignal::new(true);
         let store = Self {
@@ -50,6 +54,7 @@ impl Controls {
             overlays,
             focus,
             data,
+            guard,
         };
         Effect::new(move || {
             // Each step is a new screen, which waits for the next.
@@ -62,6 +67,11 @@ impl Controls {
     }
 
     pub fn apply(self, input: Input) {
+        let costs = self.game.peek(|session| session.costs_best_score(input));
+        self.guard.run(costs, move || self.apply_unasked(input));
+    }
+
+    fn apply_unasked(self, input: Input) {
         self.play(input);
         match input {
             Input::Point(_) => {}
@@ -109,7 +119,8 @@ impl Controls {
     }
 
     pub fn play_on(self) {
-        self.act(Session::play_on);
+        let costs = self.game.peek(|session| session.game().sets_best_score());
+        self.guard.run(costs, move || self.act(Session::play_on));
     }
 
     /// Leaves a card for the next attempt. Under that of an earlier win, it is there already.

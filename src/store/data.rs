@@ -1,16 +1,19 @@
 //! The player's data as a whole: backups, erasing, and asking the browser to keep it.
 
 use leptos::{prelude::*, task::spawn_local};
+use web_sys::File;
 
 use super::{GameStore, Overlays};
 use crate::{
+    game::Game,
     platform::{
         clock,
         locale::{self, number, t, t_count, t_with},
         persistence::{self, Persistence},
         transfer,
     },
-    saves::backup::{self, Backup, BackupError, Entry, ImportReport, Refusal},
+    play::Session,
+    saves::backup::{self, Backup, BackupError, Entry, ImportSummary, MAX_BYTES, Refusal},
     text::Text,
 };
 
@@ -61,25 +64,41 @@ impl DataStore {
     }
 
     pub fn export(self) {
-        let json = self.game.saved(backup::export);
-        let name = format!("number-match-{}.json", clock::now().today);
-        if transfer::download_json(&name, &json).is_some() {
+        let json = self.game.change(Session::export);
+        if transfer::download_json(&backup_name("json"), &json).is_some() {
             self.game.say_in_dialog(|| t(Text::Exported));
         }
     }
 
-    pub fn import(self, bytes: Result<Vec<u8>, BackupError>) {
-        let bytes = bytes.map_err(|cause| Refusal { cause, entry: None });
-        match bytes.and_then(|bytes| Backup::check(&bytes, &locale::fold)) {
+    /// Hands a backup to the share sheet. If that will not open, the backup is saved as a file.
+    pub fn send(self) {
+        let json = self.game.change(Session::export);
+        spawn_local(async move {
+            if !transfer::share_text_file(&backup_name("txt"), &json).await {
+                self.export();
+            }
+        });
+    }
+
+    pub async fn import(self, file: File) {
+        match read_backup(&file).await {
             Ok(backup) => {
-                let report = self
-                    .game
-                    .change(|session, now| session.import_with_report(&backup, now));
+                let summary =
+                    (self.game).change(|session, now| session.import_with_summary(&backup, now));
                 self.game.results_changed();
-                self.game.say_in_dialog(move || import_words(&report));
+                self.game.say_in_dialog(move || import_words(&summary));
             }
             Err(refusal) => self.game.say_in_dialog(move || refusal_words(refusal)),
         }
+    }
+
+    pub fn take_up_line(self, line: &Game) {
+        (self.game).change(|session, now| session.take_up_line(line, now));
+    }
+
+    pub fn discard_line(self, line: &Game) {
+        (self.game).change(|session, _| session.saved().discard_line(line));
+        self.game.say_in_dialog(|| t(Text::LineDiscarded));
     }
 
     pub fn erase(self) {
@@ -90,26 +109,41 @@ impl DataStore {
     }
 }
 
-fn import_words(report: &ImportReport) -> String {
+fn backup_name(extension: &str) -> String {
+    format!("number-match-{}.{extension}", clock::now().today)
+}
+
+async fn read_backup(file: &File) -> Result<Backup, Refusal> {
+    if file.size() > MAX_BYTES as f64 {
+        return Err(BackupError::TooLarge.into());
+    }
+    let text = transfer::read_text(file).await;
+    Backup::check_text(&text.ok_or(BackupError::Damaged)?, &locale::fold)
+}
+
+fn import_words(summary: &ImportSummary) -> String {
+    let report = &summary.report;
     let counts = |text, backup::Merged { games, results }| {
         t_with(
             text,
             &[("games", &number(games)), ("results", &number(results))],
         )
     };
-    let mut sentences = if report.has_fitted() {
-        vec![counts(Text::Imported, report.merged)]
-    } else {
-        vec![
+    let mut sentences = match (report.has_fitted(), summary.has_changed()) {
+        (true, true) => vec![counts(Text::Imported, report.merged)],
+        (true, false) => vec![t(Text::ImportUnchanged)],
+        (false, _) => vec![
             counts(Text::ImportLeftOut, report.left_out),
             counts(Text::ImportStored, report.merged),
-        ]
+        ],
     };
     sentences.extend(report.left_out_other.then(|| t(Text::ImportOtherLeftOut)));
+    sentences.extend(summary.changed_records.then(|| t(Text::ImportRecords)));
     for (text, count) in [
         (Text::ImportSettings, report.changed_settings),
         (Text::ImportDiffering, report.differing_games),
-        (Text::ImportOverLimit, report.games_over_limit),
+        (Text::ImportOverLimit, summary.removed_games),
+        (Text::ImportSkipped, summary.skipped_games),
     ] {
         sentences.extend((count > 0).then(|| t_count(text, count, &[])));
     }

@@ -3,6 +3,7 @@
 //! A store is a `Copy` handle that a component takes from the context. Its public fields are
 //! read-only signals and memos, and only its methods write.
 
+mod best_score;
 mod board;
 mod challenges;
 mod controls;
@@ -21,6 +22,7 @@ mod solver;
 use leptos::prelude::*;
 
 pub use self::{
+    best_score::BestScoreGuard,
     board::BoardStore,
     challenges::{Challenges, Rival},
     controls::Controls,
@@ -47,8 +49,9 @@ pub fn provide_stores() {
     let board = provide(BoardStore::new(game));
     let data = provide(DataStore::new(game, overlays));
     let language = provide(LanguageStore::new(game));
-    let controls = provide(Controls::new(game, board, overlays, focus, data));
-    let solver = provide(Solver::new(game, controls, overlays, focus));
+    let guard = provide(BestScoreGuard::new(overlays));
+    let controls = provide(Controls::new(game, board, overlays, focus, data, guard));
+    let solver = provide(Solver::new(game, controls, guard, focus));
     let challenges = provide(Challenges::new(game));
     let navigation = provide(Navigation::new(game, overlays, language, focus, challenges));
     provide(EditorStore::new(game, overlays, navigation, solver));
@@ -72,6 +75,7 @@ macro_rules! hooks {
 }
 
 hooks! {
+    use_best_score_guard: BestScoreGuard,
     use_board: BoardStore,
     use_challenges: Challenges,
     use_controls: Controls,

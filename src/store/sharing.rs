@@ -76,10 +76,10 @@ impl Sharing {
 
     /// Sends `words` and the link of `query`: by the share sheet, else the clipboard, else by hand.
     pub fn share(self, words: &str, query: &str) {
-        let text = format!("{words}\n{}", Address::link(query));
+        let (words, link) = (words.to_owned(), Address::link(query));
         spawn_local(async move {
-            if !transfer::share(&text).await {
-                self.copy(text, Text::ResultCopied);
+            if !transfer::share(&words, &link).await {
+                self.copy(format!("{words}\n{link}"), Text::ResultCopied);
             }
         });
     }

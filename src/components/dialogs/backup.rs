@@ -3,6 +3,7 @@
 use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::{Event, HtmlInputElement};
 
+use super::other_lines::OtherLines;
 use crate::{
     components::widgets::{Button, Section},
     platform::{
@@ -10,7 +11,6 @@ use crate::{
         persistence::{self, Persistence},
         transfer,
     },
-    saves::backup::{BackupError, MAX_BYTES},
     store::use_data,
     text::Text,
 };
@@ -24,14 +24,9 @@ pub fn YourData() -> impl IntoView {
             return;
         };
         spawn_local(async move {
-            let bytes = if file.size() > MAX_BYTES as f64 {
-                Err(BackupError::TooLarge)
-            } else {
-                transfer::read_file(&file).await.ok_or(BackupError::Damaged)
-            };
+            data.import(file).await;
             // So that choosing the same file again is a change too.
             input.set_value("");
-            data.import(bytes);
         });
     };
     let (is_asking, set_is_asking) = signal(false);
@@ -48,9 +43,12 @@ pub fn YourData() -> impl IntoView {
             <Keeping />
             <div class="buttons">
                 <Button label=Text::Export on_press=move || data.export() />
+                <Show when=transfer::can_share_files>
+                    <Button label=Text::SendBackup on_press=move || data.send() />
+                </Show>
                 <label class="button file">
                     <span>{Text::Import}</span>
-                    <input type="file" accept=".json,.txt,application/json" on:change=import />
+                    <input type="file" accept=".json,.txt,application/json,text/plain" on:change=import />
                 </label>
                 <Button
                     label=Text::Erase
@@ -62,6 +60,7 @@ pub fn YourData() -> impl IntoView {
                 <EraseQuestion on_cancel=keep />
             </Show>
         </Section>
+        <OtherLines />
     }
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::{
-        day::{DayLink, look_of},
+        day::{DayLink, MendLink, look_of},
         widgets::{Button, Figure, Glyph, Icon},
     },
     platform::locale::{DateFormat, number, t_with},
@@ -33,7 +33,7 @@ pub fn DailyCalendar() -> impl IntoView {
             <Figure name=Text::BestStreak value=move || number(streak().best) />
         </dl>
         <Show when=move || streak().mend.is_some()>
-            <p class="note">{Text::MendStreak}</p>
+            <p><MendLink /></p>
         </Show>
         <div class="calendar-head">
             <Button class="round" label=Text::PreviousMonth icon=Icon::PREVIOUS on_press=turn_back />

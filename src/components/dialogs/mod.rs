@@ -2,12 +2,14 @@
 
 mod achievements;
 mod backup;
+mod best_score;
 mod calendar;
 mod chart;
 mod copy;
 mod games;
 mod heat_map;
 mod help;
+mod other_lines;
 mod paused;
 mod records;
 mod settings;
@@ -22,6 +24,7 @@ use leptos::{
 };
 
 use self::{
+    best_score::BestScoreQuestion,
     calendar::DailyCalendar,
     copy::{CopyByHand, PositionText, RouteText},
     help::Help,
@@ -106,6 +109,10 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
         Dialog::Paused => (Text::Paused, view! { <Paused /> }.into_any()),
         Dialog::Position => (Text::CopyPosition, view! { <PositionText /> }.into_any()),
         Dialog::Route => (Text::Solution, view! { <RouteText /> }.into_any()),
+        Dialog::BestScore => (
+            Text::BestScoreQuestion,
+            view! { <BestScoreQuestion /> }.into_any(),
+        ),
         Dialog::CopyByHand => (Text::Share, view! { <CopyByHand /> }.into_any()),
     };
     view! {

@@ -5,13 +5,17 @@ use super::{
     figures::Figures,
     next::{MainButton, NextSteps, PlayAgain},
     rewards::RewardList,
-    share::ShareButton,
+    share::{ShareButton, stars_and_time},
     stars::Ladder,
 };
 use crate::{
+    challenge::Challenge,
     components::{challenge::Comparison, names::puzzle_name},
     modes::records,
-    platform::locale::{t, t_with},
+    platform::{
+        clock,
+        locale::{t, t_with},
+    },
     play::{Outcome, Screen, Session},
     progress::Rewards,
     store::{FocusRequest, use_challenges, use_focus, use_game},
@@ -23,8 +27,14 @@ const CONFETTI: usize = 12;
 /// The card of the game on the board, or of an earlier win at its puzzle.
 #[component]
 pub fn ResultCard() -> impl IntoView {
-    let game = use_game();
-    let outcome = Memo::new(move |_| game.with(Session::outcome));
+    let (game, rival) = (use_game(), use_challenges().rival);
+    let outcome = Memo::new(move |_| {
+        let outcome = game.with(Session::outcome)?;
+        Some(match rival.read().as_ref().map(|it| it.is_own) {
+            Some(true) => outcome,
+            friend => game.saved(|saved| outcome.or_best(friend.is_some(), saved, clock::now())),
+        })
+    });
     let is_won = move || game.screen.get() == Screen::Result && !game.status.get().is_lost;
     view! {
         <div class="result-layer">
@@ -46,9 +56,16 @@ fn Card(outcome: Outcome) -> impl IntoView {
     let (game, focus, rival) = (use_game(), use_focus(), use_challenges().rival);
     let (id, date) = (outcome.attempt_id.clone(), outcome.puzzle.date());
     let has_stars = outcome.stars().is_some();
+    let latest = game.peek(|session| {
+        let on_board = session.game();
+        Challenge::of_game(on_board, false).filter(|_| on_board.attempt().id != id)
+    });
+    let latest = latest.map(|it| stars_and_time(&it)).map(|result| {
+        view! { <p class="note">{move || t_with(Text::BestStands, &[("result", &result)])}</p> }
+    });
 
     let rewards = game.figure_of_results(move |reports| Rewards::of(records::all(), &reports, &id));
-    // The results remember an earlier attempt even when its save is long gone.
+    // An earlier release's game may have forgotten an attempt that the results remember.
     let outcome = Memo::new(move |_| Outcome {
         is_replay: outcome.is_replay || rewards.read().as_ref().is_some_and(|it| it.marks.replay),
         ..outcome.clone()
@@ -73,6 +90,7 @@ fn Card(outcome: Outcome) -> impl IntoView {
                 <div class="result-head">
                     <h2 tabindex="-1" data-takes-focus>{title}</h2>
                     <p class="note">{move || outcome.with(subtitle)}</p>
+                    {latest}
                 </div>
                 {move || contest.get().map(|(rival, own)| view! { <Comparison own rival /> })}
                 <Show when=move || !is_contest()>

@@ -3,7 +3,11 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use crate::{
-    components::{day::DayLink, names::variant_name, widgets::PuzzleLink},
+    components::{
+        day::{DayLink, MendLink},
+        names::variant_name,
+        widgets::PuzzleLink,
+    },
     link::Puzzle,
     platform::{
         locale::{DateFormat, t, t_count, t_with},
@@ -19,7 +23,7 @@ const COUNTDOWN_TICK: Duration = Duration::from_secs(1);
 /// The week of the card's `date`, the streak, and the puzzle that comes next.
 #[component]
 pub fn DailyPanel(date: Date) -> impl IntoView {
-    let (daily, today) = (use_daily(), use_game().today);
+    let daily = use_daily();
     let week = move || {
         let (narrow, in_full) = (
             DateFormat::new(&[("weekday", "narrow")]),
@@ -30,22 +34,34 @@ pub fn DailyPanel(date: Date) -> impl IntoView {
     };
     let streak = move || match daily.streak() {
         streak if streak.current > 0 => t_count(Text::StreakDays, streak.current, &[]),
+        streak if streak.mend.is_some() => String::new(),
         _ => t(Text::NoStreak),
     };
-    let is_another_open = move || daily.is_open() && today.get() != date;
+    // Tomorrow it will be too late, so this comes before today's puzzle.
+    let can_mend = move || daily.streak().mend.is_some();
     view! {
         <div class="daily-panel" class:unknown=move || !daily.is_known()>
             <div role="group" class="week" aria-label=Text::Week>{week}</div>
             <p>
                 <strong>{streak}</strong>
                 " "
-                <Show when=is_another_open fallback=Tomorrow>
-                    <PuzzleLink class="next-step" query=move || Puzzle::daily(today.get()).query()>
-                        {move || t_with(Text::PlayToday, &[("level", &level_of(today.get()))])}
-                    </PuzzleLink>
+                <Show when=can_mend fallback=move || view! { <NextDaily date /> }>
+                    <MendLink />
                 </Show>
             </p>
         </div>
+    }
+}
+
+#[component]
+fn NextDaily(date: Date) -> impl IntoView {
+    let (daily, today) = (use_daily(), use_game().today);
+    view! {
+        <Show when=move || daily.is_open() && today.get() != date fallback=Tomorrow>
+            <PuzzleLink class="next-step" query=move || Puzzle::daily(today.get()).query()>
+                {move || t_with(Text::PlayToday, &[("level", &level_of(today.get()))])}
+            </PuzzleLink>
+        </Show>
     }
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::{
     components::widgets::Figure,
-    game::Game,
+    game::{Game, Help},
     platform::locale::number,
     play::Outcome,
     store::use_game,
@@ -27,7 +27,13 @@ pub fn Figures(outcome: Memo<Outcome>) -> impl IntoView {
         (Text::CurrentStreak, mode.is_study().then(streak)),
     ];
     let time = offers.clock.then(|| clock(outcome.elapsed_ms));
-    let is_unranked = mode.has_stages() && game.is_some_and(Game::was_helped);
+    let unranked = game.filter(|it| mode.has_stages() && it.was_helped());
+    let cause = unranked.map(|game| match game.help_taken() {
+        Some(Help::Restart) => Text::NoBestAfterRestart,
+        Some(Help::Undo) => Text::NoBestAfterUndo,
+        Some(Help::Solver) => Text::NoBestAfterSolver,
+        None => Text::NoBestScore,
+    });
     let figure = |(name, count): (Text, Option<u32>)| {
         count.map(|count| view! { <Figure name value=move || number(count) /> })
     };
@@ -36,6 +42,6 @@ pub fn Figures(outcome: Memo<Outcome>) -> impl IntoView {
             {time.map(|time| view! { <Figure name=Text::Time value=time /> })}
             {counts.into_iter().filter_map(figure).collect_view()}
         </dl>
-        {is_unranked.then(|| view! { <p class="note">{Text::NoBestScore}</p> })}
+        {cause.map(|cause| view! { <p class="note">{cause}</p> })}
     }
 }

@@ -73,8 +73,8 @@ pub fn NextSteps(outcome: Memo<Outcome>) -> impl IntoView {
         .dealing()
         .filter(|_| puzzle.mode().has_variants() && !has_gone_wrong);
 
-    let has_best = game.peek(|session| session.game().best_finish().is_some());
-    let can_race = has_best && puzzle.mode().offers.clock;
+    let can_be_beaten = game.peek(|session| session.game().best_can_be_beaten());
+    let can_race = can_be_beaten && puzzle.mode().offers.clock;
     let race = move || {
         controls.apply(Input::PlayAgain);
         navigation.race_own_best();

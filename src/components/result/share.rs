@@ -72,7 +72,7 @@ fn lines(outcome: &Outcome) -> Vec<String> {
     lines
 }
 
-fn stars_and_time(result: &Challenge) -> String {
+pub(super) fn stars_and_time(result: &Challenge) -> String {
     let star = |rung| if rung <= result.stars { '★' } else { '☆' };
     let stars: String = (1..=3).map(star).collect();
     format!("{stars} {}", clock(result.seconds * 1000))

@@ -23,7 +23,7 @@ impl Session {
 
     /// Whether the solver's help would cost the run on the board its best score.
     pub fn solver_costs_best_score(&self) -> bool {
-        self.game().sets_best_score() && !self.game().is_won()
+        self.game().sets_best_score() && !self.game().is_won() && self.cover.is_none()
     }
 
     /// Decides, as an attempt begins, whether it is the first. Nothing revises that later.

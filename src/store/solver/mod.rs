@@ -6,7 +6,7 @@ use futures::future::{AbortHandle, abortable};
 use leptos::{prelude::*, task::spawn_local};
 
 use self::worker::{Failure, Worker};
-use super::{Controls, Focus, FocusRequest, GameStore, Overlays};
+use super::{BestScoreGuard, Controls, Focus, FocusRequest, GameStore};
 use crate::{
     game::Now,
     play::Session,
@@ -42,7 +42,7 @@ pub struct Solver {
     driver: StoredValue<Driver, LocalStorage>,
     game: GameStore,
     controls: Controls,
-    overlays: Overlays,
+    guard: BestScoreGuard,
     focus: Focus,
 }
 
@@ -50,7 +50,7 @@ impl Solver {
     pub(super) fn new(
         game: GameStore,
         controls: Controls,
-        overlays: Overlays,
+        guard: BestScoreGuard,
         focus: Focus,
     ) -> Self {
         let (search, set_search) = signal(None);
@@ -60,7 +60,7 @@ impl Solver {
             driver: StoredValue::new_local(Driver::default()),
             game,
             controls,
-            overlays,
+            guard,
             focus,
         };
         Effect::new(move || {
@@ -71,7 +71,11 @@ impl Solver {
     }
 
     pub fn ask(self, ask: Ask) {
-        self.overlays.close_dialog();
+        let costs = self.game.peek(Session::solver_costs_best_score);
+        self.guard.run(costs, move || self.request(ask));
+    }
+
+    fn request(self, ask: Ask) {
         if ask == Ask::Hint {
             self.focus.request(FocusRequest::Board);
         }
