@@ -50,7 +50,7 @@ fn text_file(name: &str, text: &str) -> Option<ShareData> {
     let (kind, data) = (FilePropertyBag::new(), ShareData::new());
     kind.set_type("text/plain");
     let file = File::new_with_str_sequence_and_options(&Array::of1(&text.into()), name, &kind);
-    data.set_files(&[file.ok()?]);
+    data.set_files(&Array::of1(&file.ok()?.into()));
     Some(data)
 }
 
