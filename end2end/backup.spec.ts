@@ -43,7 +43,7 @@ test("a backup brings back what was erased, and a second import changes nothing"
   await expect(page.getByLabel("Tint digits by family")).toBeChecked();
   const imported = await stored(page);
   const savedAgain = `\ufeff${JSON.stringify(JSON.parse(backup), null, 2).replaceAll("\n", "\r\n")}`;
-  await importFile(page, savedAgain, "games: 0. New or updated results: 0.");
+  await importFile(page, savedAgain, "Nothing changed.");
   expect(await stored(page)).toEqual(imported);
 });
 

@@ -5,6 +5,7 @@ import {
   EASY,
   EASY_DIGITS,
   EASY_ROUTE,
+  EASY_SAVE,
   button,
   expectDigits,
   openGame,
@@ -27,7 +28,7 @@ const side = (page: Page, name: string) => card(page).getByRole("group", { name,
 const slider = (page: Page) => page.getByRole("slider", { name: "Both routes" });
 
 async function sharedBy(page: Page, name: string) {
-  await page.evaluate("navigator.share = async ({ text }) => { window.shared = text }; 0");
+  await page.evaluate("navigator.share = async ({ text, url }) => { window.shared = text + '\\n' + url }; 0");
   await button(page, name).click();
   return String(await (await page.waitForFunction("window.shared")).jsonValue());
 }
@@ -109,15 +110,16 @@ test("a solved puzzle goes straight to the comparison, which reduced motion stil
   expect(await stored(page)).toEqual(before);
 });
 
-test("the player's own best can be raced", async ({ page }) => {
-  await setStorage(page, FORMAT_1);
+test("the player's own best can be raced, unless it has three stars", async ({ page }) => {
+  const withUndo = FORMAT_1[EASY_SAVE]!.replace('"rewound":false', '"rewound":true');
+  await setStorage(page, { ...FORMAT_1, [EASY_SAVE]: withUndo });
   await openGame(page, `${EASY}&lang=en`);
   await button(page, "Race your best").click();
   await expect.poll(() => query(page)).toBe(`${EASY}&vs=best&lang=en`);
   await reload(page);
   await expect(toBeat(page)).toHaveText("Your best1:02");
   await play(page, EASY_ROUTE);
-  await expect(card(page)).toContainText("Your best stands");
+  await expect(card(page)).toContainText("A new best");
   await expect(page.getByTestId("stars")).toHaveAttribute("data-earned", "2");
   expect(await sharedBy(page, "Share")).toMatch(/★★☆ \d:\d\d · replay/);
 });

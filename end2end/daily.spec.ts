@@ -73,7 +73,7 @@ test("a win shows the streak and tomorrow, and the card left open leads to the n
   await expect(card(page).getByRole("link", { name: /December 21, 2026, solved, 3 stars/ })).toBeVisible();
   await expect(mark(page)).toHaveAccessibleName("Today’s puzzle is solved · 1-day streak");
 
-  await page.evaluate("navigator.share = async ({ text }) => { window.shared = text }; 0");
+  await page.evaluate("navigator.share = async ({ text, url }) => { window.shared = text + '\\n' + url }; 0");
   await button(page, "Share").click();
   await expect
     .poll(() => page.evaluate("window.shared"))
@@ -102,6 +102,19 @@ test("a solved daily reopens on its card after Play again, with the replay kept 
   await expect(card(page)).toHaveCount(0);
   await expectDigits(page, replay);
   await expect(page.locator(".counters")).not.toContainText(/3\d:\d\d/);
+});
+
+test("after a replay the card keeps the best win, and leads to a day that would mend the streak", async ({ page }) => {
+  await page.clock.install({ time: "2026-12-26T09:00:00+13:00" });
+  await setStorage(page, solved(["2026-12-21", "2026-12-24"], "9x4,easy"));
+  await openGame(page, MONDAY);
+  await button(page, "Play again").click();
+  await play(page, MONDAY_ROUTE);
+  await expect(card(page)).toContainText("This attempt: ★★☆");
+  await expect(page.getByTestId("stars")).toHaveAttribute("data-earned", "3");
+  await expect(card(page)).not.toContainText("No streak");
+  await card(page).getByRole("link", { name: "mend your streak" }).click();
+  await expect.poll(() => query(page)).toBe("?daily=2026-12-25");
 });
 
 test("a daily of which only the result is left opens on its card, on either board", async ({ page }) => {

@@ -39,7 +39,7 @@ test("two devices end on the further line, whichever imports, and are told so", 
   for (const device of [page, other]) await button(device, "Settings").click();
   const [ours, theirs] = [await exportBackup(page), await exportBackup(other)];
 
-  await importFile(page, theirs, "the further line was kept");
+  await importFile(page, theirs, "the other is kept under “Other lines”");
   await importFile(other, ours, "New or updated games: 0.");
   for (const device of [page, other]) await expectDigits(device, further);
   await other.context().close();

@@ -90,7 +90,7 @@ test.describe("with games behind the player", () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await openGame(page, EASY);
 
-    await page.evaluate("navigator.share = async ({ text }) => { window.shared = text }; 0");
+    await page.evaluate("navigator.share = async ({ text, url }) => { window.shared = text + '\\n' + url }; 0");
     await button(page, "Share").click();
     await expect.poll(() => page.evaluate("window.shared")).toBe(result);
 

@@ -56,8 +56,15 @@ test("a cleared stage waits, the next carries the score, and the run resumes fro
   await expect(button(page, "Undo")).toBeDisabled();
   const second = await digits(page);
 
+  await button(page, "Hint").click();
+  await button(page, "Cancel").click();
+  await expect(page.locator("[data-hint]")).toHaveCount(0);
+  await press(page, "h");
+  await expect(page.getByRole("dialog")).toContainText("can no longer set a best score");
+  await button(page, "Go on anyway").click();
+  await expect(page.locator("[data-hint]")).not.toHaveCount(0);
   await winByHints(page);
-  await expect(page.getByRole("region", { name: "Stage 2 cleared" })).toContainText("sets no best score");
+  await expect(page.getByRole("region", { name: "Stage 2 cleared" })).toContainText("Hints or the solver helped");
   await button(page, "Restart").click();
   await openGame(page, EASY);
   await page.getByRole("link", { name: "Stages" }).click();

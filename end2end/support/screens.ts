@@ -91,6 +91,9 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await look("study");
   await use("AllStudies");
   await dialog("studies");
+  await open("?mode=stages&seed=a");
+  await use("Hint");
+  await dialog("question before a best score is lost");
   await open("?board=125500000&mode=stages&adds=1");
   await look("stages");
   await tool("ShowSolution");

@@ -73,6 +73,13 @@ impl Game {
             win: self.is_won().then_some(win),
         })
     }
+
+    /// What a new attempt would report, which tells what the puzzle is called in results.
+    pub(crate) fn report_of_new_attempt(&self, now: Now) -> Option<Report> {
+        let mut fresh = Self::new(self.puzzle.clone(), self.history.start().clone(), 0);
+        fresh.begin(now);
+        fresh.report(now)
+    }
 }
 
 /// Two reports with the same name are attempts at the same puzzle. An empty name says nothing.

@@ -81,7 +81,8 @@ impl Outcome {
         // first release let a solved daily's go, and it had one dealer.
         let puzzle = of_dealer(Dealer::First).unwrap_or_else(|| game.puzzle().clone());
         let may_have_gone = kept.iter().all(|it| it.is_replay);
-        let reports = may_have_gone.then(|| reports_at(game, saved, now));
+        let start = game.report_of_new_attempt(now).filter(|_| may_have_gone);
+        let reports = start.map(|start| saved.reports_like(&start));
         let gone = (reports.into_iter().flatten()).filter_map(|it| Self::of_report(&puzzle, it));
         (gone.chain(kept))
             .filter(|win| !is_challenged || win.puzzle == *game.puzzle())
@@ -137,13 +138,4 @@ impl Outcome {
         };
         format!("{query}&vs={}", challenge.write(&start))
     }
-}
-
-/// The results of all attempts at the puzzle of `game`.
-fn reports_at(game: &Game, saved: &SavedData, now: Now) -> Vec<Report> {
-    // A new attempt's report tells what the puzzle is called in results.
-    let mut fresh = Game::new(game.puzzle().clone(), game.history().start().clone(), 0);
-    fresh.begin(now);
-    let ours = fresh.report(now);
-    ours.map_or_else(Vec::new, |ours| saved.reports_like(&ours))
 }

@@ -71,6 +71,7 @@ impl GameStore {
         page::on_announcement("update-ready", move || store.alert(Alert::UpdateReady));
         store.keep_clock(overlays);
         store.follow_other_tabs();
+        store.settle_attempt();
         store
     }
 
@@ -160,6 +161,11 @@ impl GameStore {
     pub(super) fn open(self, puzzle: Puzzle) {
         self.messages.write().forget_puzzle();
         self.change(|session, now| session.open(puzzle, now));
+        self.settle_attempt();
+    }
+
+    fn settle_attempt(self) {
+        clock::after_paint(move || self.change(Session::settle_attempt));
     }
 
     /// Every change that a view can see goes through here or [`Self::consult`].

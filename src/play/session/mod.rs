@@ -28,6 +28,8 @@ pub struct Session {
     earlier_win: Option<EarlierWin>,
     /// The player has won the open game this very moment.
     is_celebrating: bool,
+    /// The results have been asked whether the open game is a first attempt.
+    is_attempt_settled: bool,
     adviser: Adviser,
     /// The open game's save as this tab last read or wrote it.
     seen: Option<Seen>,
@@ -59,6 +61,7 @@ impl Session {
             cover: None,
             earlier_win: None,
             is_celebrating: false,
+            is_attempt_settled: false,
             adviser,
             seen,
             leased_at: None,
@@ -219,6 +222,7 @@ impl Session {
     fn switch_to(&mut self, puzzle: Puzzle, now: Now) {
         (self.play, self.adviser, self.seen) = open_game(&mut self.saved, puzzle, None, now);
         (self.cover, self.earlier_win, self.is_celebrating) = (self.kept_solution(), None, false);
+        self.is_attempt_settled = false;
         self.charged_until = None;
         self.run_clock(now);
     }

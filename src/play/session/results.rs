@@ -26,17 +26,20 @@ impl Session {
         self.game().sets_best_score() && !self.game().is_won() && self.cover.is_none()
     }
 
-    /// Decides, as an attempt begins, whether it is the first. Nothing revises that later.
-    pub(super) fn settle_attempt(&mut self, before: &Game, now: Now) {
+    /// Decides, before an attempt begins, whether it is the first. Nothing revises that later.
+    ///
+    /// A puzzle's save may have been pruned, so this reads every result. The page calls it once the
+    /// board is drawn, which spares the first tap the wait.
+    pub(crate) fn settle_attempt(&mut self, now: Now) {
         let game = &mut self.play.game;
-        if !before.has_begun()
-            && before.shelved.is_none()
+        if !std::mem::replace(&mut self.is_attempt_settled, true)
+            && game.attempt.started_at.is_none()
             && !game.attempt.replay
-            && let Some(report) = game.report(now).filter(|it| !it.puzzle.is_empty())
+            && let Some(start) = game.report_of_new_attempt(now)
+            && !start.puzzle.is_empty()
         {
-            // A puzzle's save may have been pruned, but its results never are.
-            let is_earlier_try = |it: &Report| it.id != report.id && !it.is_untried();
-            game.attempt.replay = self.saved.reports_like(&report).iter().any(is_earlier_try);
+            let earlier = self.saved.reports_like(&start);
+            game.attempt.replay = earlier.iter().any(|it| !it.is_untried());
         }
     }
 

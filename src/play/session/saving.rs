@@ -93,6 +93,7 @@ impl Session {
     /// Storage events can come late or, to a frozen tab, never: so look before every change.
     pub(super) fn begin_change(&mut self, now: Now) -> Game {
         self.follow(now);
+        self.settle_attempt(now);
         self.run_clock(now);
         self.game().clone()
     }
@@ -102,7 +103,6 @@ impl Session {
         if self.game() == before {
             return;
         }
-        self.settle_attempt(before, now);
         let streak = self.study_streak_after(before, now);
         // The result goes first: if the tab dies between the two writes, the win is not lost.
         self.publish(before, now);
