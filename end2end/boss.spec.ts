@@ -80,6 +80,7 @@ test.describe("on a touch screen", () => {
 
   test("there is a way in and a way out", async ({ page }) => {
     await openGame(page, EASY);
+    await button(page, "More").tap();
     await button(page, "Boss view").tap();
     await expect(boss(page)).toBeVisible();
     await button(page, "Close").tap();

@@ -12,6 +12,7 @@ import {
   reload,
   setStorage,
   test,
+  clock,
 } from "./support/game.ts";
 
 const MONDAY = "?daily=2026-12-21";
@@ -101,7 +102,7 @@ test("a solved daily reopens on its card after Play again, with the replay kept 
   await button(page, "Resume").click();
   await expect(card(page)).toHaveCount(0);
   await expectDigits(page, replay);
-  await expect(page.locator(".counters")).not.toContainText(/3\d:\d\d/);
+  await expect(clock(page)).not.toContainText(/3\d:\d\d/);
 });
 
 test("after a replay the card keeps the best win, and leads to a day that would mend the streak", async ({ page }) => {

@@ -11,25 +11,15 @@ import {
   query,
   stored,
   test,
+  useMore,
 } from "./support/game.ts";
+import { fingers, middle, type Point } from "./support/touch.ts";
 
-type Point = { x: number; y: number };
-
-async function middle(target: Locator): Promise<Point> {
-  await target.scrollIntoViewIfNeeded();
-  const box = (await target.boundingBox())!;
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** Real touches. They carry their own times, so a busy machine cannot part them. */
 async function touch(page: Page, points: Point[], apartMs: number) {
-  const devtools = await page.context().newCDPSession(page);
-  let timestamp = Date.now() / 1000;
+  const hand = await fingers(page);
   for (const point of points) {
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point], timestamp });
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.02 });
-    await page.waitForTimeout(apartMs);
-    timestamp += apartMs / 1000;
+    await hand.tap(point);
+    await hand.wait(apartMs);
   }
 }
 
@@ -59,11 +49,12 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
   test(`two ${name} open and close things once, and erase nothing`, async ({ page }) => {
     await openGame(page, EASY);
     await play(page, "0-1");
-    await button(page, "Boss view").click();
+    await useMore(page, "Boss view");
     await twice(button(page, "Close"));
     await expect(page.getByTestId("boss-view")).toBeHidden();
     await expect(page.getByRole("dialog")).toBeHidden();
 
+    await twice(button(page, "More"));
     await twice(button(page, "Settings"));
     const before = await stored(page);
     await twice(button(page, "Erase my data"));
@@ -96,7 +87,25 @@ for (const [name, gesture] of Object.entries(GESTURES)) {
     await expect(page.locator("body")).toHaveAttribute("data-clicks", "x");
   });
 
-  test(`two ${name} on a control that stays both count`, async ({ page }) => {
+  test(`two ${name} spend one Add, deal one game and save one file`, async ({ page }) => {
+    await openGame(page, "?mode=stages&seed=a");
+    await twice(button(page, "Add numbers"));
+    await expect(page.getByTestId("adds-left")).toHaveText("4");
+
+    const entries = () => page.evaluate(() => history.length);
+    const before = await entries();
+    await twice(button(page, "New game"));
+    await expect(page.getByTestId("adds-left")).toHaveText("5");
+    expect(await entries()).toBe(before + 1);
+
+    await useMore(page, "Settings");
+    await page.evaluate("window.files = 0; HTMLAnchorElement.prototype.click = () => files++; 0");
+    await twice(button(page, "Export backup"));
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText("exported");
+    expect(await page.evaluate("files")).toBe(1);
+  });
+
+  test(`two ${name} on Undo or on a digit both count`, async ({ page }) => {
     await openGame(page, EASY);
     await play(page, "0-1 2-3");
     await twice(button(page, "Undo"));

@@ -19,23 +19,6 @@ import {
 
 const card = (page: Page) => page.getByRole("heading", { name: "Board cleared" });
 
-async function centre(page: Page, index: number) {
-  const { x, y, width, height } = (await cells(page).nth(index).boundingBox())!;
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Moves a real finger from one cell to another, and returns the way to lift it. */
-async function dragFinger(page: Page, first: number, second: number) {
-  const devtools = await page.context().newCDPSession(page);
-  const [from, to] = [await centre(page, first), await centre(page, second)];
-  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-  for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
-    const point = { x: from.x + part * (to.x - from.x), y: from.y + part * (to.y - from.y) };
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
-  }
-  return () => devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
-
 const useSettings = (page: Page, settings: object) =>
   setStorage(page, { "number-match:settings": JSON.stringify({ version: 1, ...settings }) });
 
@@ -51,27 +34,6 @@ test("the mouse drags a pair together, whatever was selected", async ({ page }) 
 
 test.describe("by touch", () => {
   test.use({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
-
-  test("a line follows the finger down a column, and lifting it clears the pair", async ({ page }) => {
-    await openGame(page, "?board=3120000007");
-    const lift = await dragFinger(page, 0, 9);
-    await expect(page.locator(".drag-line")).toHaveCount(1);
-    await lift();
-    await expectDigits(page, "0120000000");
-    await expect(page.locator(".drag-line")).toHaveCount(0);
-  });
-
-  test("on a long board, a drag down a column scrolls and one along a row pairs", async ({ page }) => {
-    const rows = "123456789".repeat(30);
-    await openGame(page, `?board=550000000${rows}`);
-    let lift = await dragFinger(page, 0, 1);
-    await lift();
-    await expectDigits(page, `000000000${rows}`);
-    lift = await dragFinger(page, 54, 45);
-    await lift();
-    await expect.poll(() => page.locator("#room").evaluate((room) => room.scrollTop)).toBeGreaterThan(0);
-    await expectDigits(page, `000000000${rows}`);
-  });
 
   test("a win replays its route, and the tap that skips it presses nothing", async ({ page }) => {
     await page.clock.install({ time: 0 });
@@ -146,4 +108,48 @@ test("a newcomer is shown one pair to try, which is no hint, and only once", asy
   await expect(rings).toHaveCount(0);
   await openGame(page, "?seed=b");
   await expect(rings).toHaveCount(0);
+});
+
+test("a setting tints the selected digit's family, and nothing while none is selected", async ({ page }) => {
+  await useSettings(page, { tintSelected: true });
+  await openGame(page, "?board=3172735");
+  const tinted = async () => {
+    await page.mouse.move(0, 0);
+    return cells(page).evaluateAll((all) =>
+      all.flatMap((cell, index) => (getComputedStyle(cell).backgroundColor === "rgba(0, 0, 0, 0)" ? [] : [index])),
+    );
+  };
+  await play(page, "2");
+  await expect.poll(tinted).toEqual([0, 2, 4, 5]);
+  await play(page, "2");
+  await expect.poll(tinted).toEqual([]);
+});
+
+test("with sound on, any tap readies it for a drag, which on iOS cannot", async ({ page }) => {
+  await page.addInitScript("AudioContext.prototype.resume = async () => void (window.isUnlocked = true)");
+  await openGame(page, EASY);
+  await button(page, "Settings").click();
+  expect(await page.evaluate("window.isUnlocked")).toBeUndefined();
+  await page.getByLabel("Sound").check();
+  expect(await page.evaluate("window.isUnlocked")).toBe(true);
+});
+
+test("the screen stays awake while the clock runs, for five minutes from a touch", async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(`
+    window.locks = 0;
+    WakeLock.prototype.request = async () => (locks++, { release: () => locks-- });
+  `);
+  const expectLocks = (count: number) => expect.poll(() => page.evaluate("locks")).toBe(count);
+  await openGame(page, EASY);
+  await expectLocks(0);
+  await play(page, "0");
+  await page.clock.fastForward("04:00");
+  await expectLocks(1);
+  await page.clock.fastForward("01:01");
+  await expectLocks(0);
+  await play(page, "1");
+  await expectLocks(1);
+  await press(page, "p");
+  await expectLocks(0);
 });

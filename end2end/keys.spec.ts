@@ -15,6 +15,7 @@ import {
   query,
   status,
   test,
+  clock,
 } from "./support/game.ts";
 
 const AFTER_A_PAIR = `00${EASY_DIGITS.slice(2)}`;
@@ -85,7 +86,7 @@ test("a pause hides the digits and stops the clock", async ({ page }) => {
   await page.clock.fastForward("10:00");
   await button(page, "Resume").click();
   await page.clock.fastForward("02:00");
-  await expect(page.locator(".counters dd").first()).toHaveText(/^2:/);
+  await expect(clock(page)).toHaveText(/^2:/);
   await press(page, "p");
   await expect(board(page)).toBeHidden();
   await press(page, "Escape");
@@ -103,5 +104,5 @@ test("a dimmed action says why, and a Restart is taken back in one press", async
   await button(page, "Restart").click();
   await button(page, "Undo restart").click();
   await expectDigits(page, AFTER_A_PAIR);
-  await expect(page.locator(".aim").getByRole("img")).toHaveAccessibleName(/^3/);
+  await expect(button(page, "Still in reach: 3 stars of 3")).toBeVisible();
 });

@@ -55,7 +55,7 @@ test.describe("Number Match 10", () => {
     await expect(page.getByTestId("score")).toHaveText("300");
     await press(page, "Tab", "Enter");
     await reload(page);
-    await expect(page.locator(".counters dl")).toHaveText("Score0Best300");
+    await expect(page.locator(".counters")).toHaveText("Score0Best300");
   });
 
   test("detects the deadlock by keyboard alone, and restarts", async ({ page }) => {

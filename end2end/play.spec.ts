@@ -19,6 +19,7 @@ import {
   reload,
   status,
   test,
+  clock,
 } from "./support/game.ts";
 import { playByKeys } from "./support/keys.ts";
 
@@ -190,7 +191,7 @@ test("the clock starts with a selection and stands behind a dialog and the boss 
   await openGame(page, EASY);
   const minutesAfter = async (wait: string, expected: number) => {
     await page.clock.fastForward(wait);
-    await expect(page.locator(".counters dd").first()).toHaveText(new RegExp(`^${expected}:`));
+    await expect(clock(page)).toHaveText(new RegExp(`^${expected}:`));
   };
   await minutesAfter("10:00", 0);
   await play(page, "0");
@@ -201,4 +202,17 @@ test("the clock starts with a selection and stands behind a dialog and the boss 
     await button(page, "Close").click();
   }
   await minutesAfter("01:00", 3);
+});
+
+test("the stars show what a win from here can earn, and say why", async ({ page }) => {
+  await openGame(page, "?board=552323");
+  const expectStars = async (count: string, why: string) => {
+    await button(page, `Still in reach: ${count} of 3`).click();
+    await expect(status(page)).toContainText(why);
+  };
+  await expectStars("3 stars", "no Add, hint or Undo");
+  await play(page, "0-1");
+  await expectStars("1 star", "no pair is left");
+  await button(page, "Undo").click();
+  await expectStars("2 stars", "Undo or Redo was used");
 });

@@ -48,7 +48,7 @@ test("a hint and an Undo cost the third star through a reload, and the win sets 
   await press(page, "h", "Control+z");
   await reload(page);
   await play(page, EASY_ROUTE);
-  await expect(card(page)).toContainText("No help, first try: not earned");
+  await expect(card(page)).toContainText("Only with no help, first try: not earned");
   await expect(page.getByTestId("stars")).toHaveAttribute("data-earned", "2");
   await expect(page.locator(".rewards")).toHaveText("New achievement: No expansion");
   await expectTotals(page, "1", "1");

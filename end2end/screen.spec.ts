@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { EASY, board, button, cells, hinted, openGame, play, test } from "./support/game.ts";
-import { tour } from "./support/screens.ts";
+import { EASY, SMALL_PHONE, board, button, cells, hinted, openGame, play, status, test } from "./support/game.ts";
+import { control, tour } from "./support/screens.ts";
 
 const LARGEST = "?seed=a&size=9x10&difficulty=hard";
 const SUNDAY = "?daily=2024-03-10";
@@ -10,9 +10,9 @@ const room = (page: Page) => page.locator("#room").boundingBox();
 test.use({ hasTouch: true });
 
 for (const [width, height, cell] of [
-  [390, 664, 39],
-  [360, 640, 36],
-  [375, 553, 33],
+  [390, 664, 41],
+  [360, 640, 38],
+  [375, 553, 36],
 ] as const) {
   test(`the largest boards fit ${width}×${height} with cells of ${cell} px`, async ({ page }) => {
     await page.setViewportSize({ width, height });
@@ -20,7 +20,7 @@ for (const [width, height, cell] of [
       await openGame(page, link);
       await expect(board(page)).toBeInViewport({ ratio: 1 });
       await expect(page.locator(".actions")).toBeInViewport({ ratio: 1 });
-      expect(height - (await room(page))!.height).toBeLessThanOrEqual(210);
+      expect(height - (await room(page))!.height).toBeLessThanOrEqual(184);
       expect((await cells(page).first().boundingBox())!.width).toBeGreaterThanOrEqual(cell);
     }
   });
@@ -59,36 +59,66 @@ test("on a phone held sideways, a long text leaves the board its room", async ({
   }
 });
 
-test("on a phone the tabs scroll, with a cue, and the current one is in view", async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+/** The size of each control on the play screen, and whether a touch in its middle reaches it. */
+function controls() {
+  const shown = [...document.querySelectorAll(".app :is(a, button, input)")].filter((it) => it.checkVisibility());
+  return shown.map((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const isInReach = control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    return { name: control.textContent, side: Math.min(width, height), isInReach };
+  });
+}
+
+test("in mid-game a phone shows 18 controls of 36 px or more, and a notice covers none", async ({ page }) => {
+  await openGame(page, `${LARGEST}&lang=fr`);
+  await play(page, "0");
+  for (const viewport of [SMALL_PHONE, { width: 320, height: 568 }, { width: 553, height: 375 }]) {
+    await page.setViewportSize(viewport);
+    const all = await page.evaluate(controls);
+    expect(all).toHaveLength(18);
+    expect(all.filter((it) => it.side < 36 || !it.isInReach)).toEqual([]);
+  }
+  await page.evaluate('dispatchEvent(new Event("number-match:update-ready"))');
+  await expect(control(page, "Update")).toBeVisible();
+  for (const viewport of [SMALL_PHONE, { width: 553, height: 375 }, { width: 820, height: 1180 }]) {
+    await page.setViewportSize(viewport);
+    expect((await page.evaluate(controls)).filter((it) => !it.isInReach)).toEqual([]);
+  }
+});
+
+test("on a phone a notice gives the status line back while that explains something", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await openGame(page, "?board=19255&lang=xx");
+  const expectSeen = async (seen: string, unseen: string) => {
+    await expect(page.locator(seen)).toHaveCSS("opacity", "1");
+    await expect(page.locator(unseen)).toHaveCSS("opacity", "0");
+  };
+  await expectSeen(".notices", ".message");
+  await play(page, "1-2");
+  await expect(status(page)).toContainText("don’t pair");
+  await expectSeen(".message", ".notices");
+  await play(page, "2");
+  await expectSeen(".notices", ".message");
+});
+
+test("9×4 is turned on a phone with its bars showing, at 50 px or more", async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE);
   await openGame(page, EASY);
-  const classic = page.getByRole("link", { name: "Classic 1–19" });
-  await expect(classic).not.toBeInViewport();
-  await page.locator(".tabs-arrow").tap();
-  await page.locator(".tabs-arrow").tap();
-  await expect(classic).toBeInViewport();
-  await openGame(page, "?mode=classic");
-  await expect(classic).toBeInViewport({ ratio: 1 });
+  await expect(cells(page).first()).toHaveAccessibleName("8, row 1, column 4");
+  expect((await cells(page).first().boundingBox())!.width).toBeGreaterThanOrEqual(50);
 });
 
-test("on a small phone held sideways, the stars keep clear of the digits left", async ({ page }) => {
-  await page.setViewportSize({ width: 667, height: 340 });
-  await openGame(page, `${EASY}&lang=fr`);
-  const [stars, left] = await Promise.all([".aim", ".families"].map((it) => page.locator(it).boundingBox()));
-  expect(stars!.x + stars!.width).toBeLessThan(left!.x);
-});
-
-test("the daily's mark arrives without moving a tab", async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 664 });
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/later-*.wasm", (route) => released.then(() => route.continue()));
-  await openGame(page, "?board=19");
-  const last = page.locator(".mode").last();
-  await expect(last).toBeInViewport({ ratio: 0.95 });
-  release();
-  await expect(page.locator(".daily-mark")).toBeVisible();
-  await expect(last).toBeInViewport({ ratio: 0.95 });
+test("large text leaves the actions in reach", async ({ page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await openGame(page, `${LARGEST}&lang=de`);
+  for (const [width, height] of [
+    [375, 553],
+    [553, 375],
+  ] as const) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator(".actions")).toBeInViewport({ ratio: 1 });
+  }
 });
 
 /** Words under 12 px, and words that lie off the screen or outside their control. */

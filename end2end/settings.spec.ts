@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { EASY, button, cells, openGame, reload, test } from "./support/game.ts";
+import { EASY, button, cells, openGame, reload, test, clock } from "./support/game.ts";
 
 test("the theme follows the system until one is chosen, which holds before the wasm and in the guide", async ({
   page,
@@ -24,8 +24,8 @@ test("the theme follows the system until one is chosen, which holds before the w
 
 test("the clock, the count of pairs and the tint are switched, and remembered", async ({ page }) => {
   await openGame(page, "?board=19552");
-  const counters = page.locator(".counters dl");
-  await expect(counters).toHaveText("Time0:00Moves0");
+  await expect(clock(page)).toHaveText("0:00");
+  await expect(page.getByTestId("pairs")).toBeHidden();
   await expect(cells(page).first()).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   await button(page, "Settings").click();
   await page.getByLabel("Show the clock").uncheck();
@@ -33,7 +33,8 @@ test("the clock, the count of pairs and the tint are switched, and remembered", 
   await page.getByLabel("Tint digits by family").check();
   await page.mouse.move(0, 0);
   await reload(page);
-  await expect(counters).toHaveText("Moves0Pairs2");
+  await expect(clock(page)).toBeHidden();
+  await expect(page.getByTestId("pairs")).toHaveText("2 pairs");
   const [one, nine, five, , two] = await cells(page).evaluateAll((all) =>
     all.map((cell) => getComputedStyle(cell).backgroundColor),
   );
@@ -41,25 +42,33 @@ test("the clock, the count of pairs and the tint are switched, and remembered", 
   expect(new Set([one, five, two]).size).toBe(3);
 });
 
-test("sound and cleared digits start off, vibration on, and each is remembered", async ({ page }) => {
-  const switches = { Sound: false, "Show cleared digits crossed out": false, Vibration: true };
-  await openGame(page, EASY);
-  await button(page, "Settings").click();
-  for (const [name, checked] of Object.entries(switches)) {
-    await expect(page.getByLabel(name)).toBeChecked({ checked });
-    await page.getByLabel(name).click();
-  }
-  await reload(page);
-  await button(page, "Settings").click();
-  for (const [name, checked] of Object.entries(switches)) {
-    await expect(page.getByLabel(name)).toBeChecked({ checked: !checked });
-  }
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("sound and cleared digits start off, vibration on, and each is remembered", async ({ page }) => {
+    const switches = { Sound: false, "Show cleared digits crossed out": false, Vibration: true };
+    await openGame(page, EASY);
+    await button(page, "Settings").click();
+    for (const [name, checked] of Object.entries(switches)) {
+      await expect(page.getByLabel(name)).toBeChecked({ checked });
+      await page.getByLabel(name).click();
+    }
+    await reload(page);
+    await button(page, "Settings").click();
+    for (const [name, checked] of Object.entries(switches)) {
+      await expect(page.getByLabel(name)).toBeChecked({ checked: !checked });
+    }
+  });
+
+  test("a browser without vibration has no switch for it", async ({ page }) => {
+    await page.addInitScript("delete Navigator.prototype.vibrate");
+    await openGame(page, `${EASY}#settings`);
+    await expect(page.getByLabel("Sound")).toBeVisible();
+    await expect(page.getByLabel("Vibration")).toHaveCount(0);
+  });
 });
 
-test("a device that cannot vibrate has no switch for it, and a cancelled import leaves Settings open", async ({
-  page,
-}) => {
-  await page.addInitScript("delete Navigator.prototype.vibrate");
+test("a desktop has no switch for vibration, and a cancelled import leaves Settings open", async ({ page }) => {
   await openGame(page, EASY);
   await button(page, "Settings").click();
   await page.locator("input[type=file]").dispatchEvent("cancel", { bubbles: true });

@@ -86,12 +86,20 @@ test("the game comes back scrolled as it was left", async ({ page }) => {
   await openGame(page, `?mode=classic&board=${filler(30)}`);
   await scrollTo(page, 300);
   await expect(page.locator(".cue.above")).toBeVisible();
-  await button(page, "Help").press("Enter");
+  await button(page, "Home").press("Enter");
   await button(page, "Tutorial").press("Enter");
   await expect(cells(page)).toHaveCount(4);
   await button(page, "Skip tutorial").press("Enter");
   await expect(cells(page)).toHaveCount(270);
   await expect.poll(() => scrollTop(page)).toBe(300);
+});
+
+test("a long board reopens where the last pair was cleared", async ({ page }) => {
+  await openGame(page, `?mode=classic&board=${filler(24)}553434343${filler(6)}`);
+  await play(page, "216-217");
+  await reload(page);
+  await expect(cells(page).nth(218)).toBeInViewport({ ratio: 1 });
+  await expect(cells(page).first()).not.toBeInViewport();
 });
 
 test.describe("in Stages", () => {

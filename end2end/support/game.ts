@@ -2,6 +2,8 @@
 import { expect, test as base, type Page } from "@playwright/test";
 
 export const PHONE = { width: 390, height: 844 };
+/** A phone with the browser's bars showing. */
+export const SMALL_PHONE = { width: 390, height: 664 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 export const EASY = "?seed=a&size=9x4&difficulty=easy";
@@ -36,7 +38,14 @@ export const cells = (page: Page) => page.locator("[role=grid] [role=row] [role=
 export const hinted = (page: Page) => page.locator("[role=gridcell][data-hint]");
 export const status = (page: Page) => page.locator("main [role=status]");
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const clock = (page: Page) => page.getByTestId("clock");
 export const query = (page: Page) => new URL(page.url()).search;
+
+/** Presses a button that a phone keeps under More. */
+export async function useMore(page: Page, name: string) {
+  await button(page, "More").click();
+  await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+}
 
 /** The board as a link writes it, with 0 for a cleared cell. */
 export async function digits(page: Page) {

@@ -6,6 +6,15 @@ import { FORMAT_1 } from "./fixtures.ts";
 /** A button by its key in the catalogue. */
 export const control = (page: Page, key: string) => page.locator(`[data-key=${key}]:visible`).last();
 
+/** Presses a button that a small screen keeps in `menu`. */
+export async function useInMenu(page: Page, menu: "More" | "Home", key: string) {
+  if (!(await control(page, key).isVisible())) {
+    await control(page, menu).click();
+    await expect(page.locator(".dialog-page")).toBeVisible();
+  }
+  await control(page, key).click();
+}
+
 /** Calls `look` on each screen in turn. */
 export async function tour(page: Page, language: string, look: (screen: string) => Promise<void>) {
   const open = (link: string) => openGame(page, `${link}&lang=${language}`);
@@ -14,15 +23,14 @@ export async function tour(page: Page, language: string, look: (screen: string) 
     await expect(page.locator(".dialog-page")).toBeVisible();
     await look(screen);
     await use("Close");
+    await expect(page.locator(".dialog-page")).toBeHidden();
   };
-  const tool = async (key: string) => {
-    if (await control(page, "More").isVisible()) await use("More");
-    await use(key);
-  };
+  const tool = (key: string) => useInMenu(page, "More", key);
+  const fromHome = (key: string) => useInMenu(page, "Home", key);
 
   await open(EASY);
   await look("first visit");
-  await use("Statistics");
+  await fromHome("Statistics");
   await dialog("no statistics");
   await use("Tutorial");
   await look("tutorial");
@@ -40,9 +48,9 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await use("Pause");
   await look("solution");
   await use("BackToGame");
-  await use("Help");
+  await tool("Help");
   await dialog("help");
-  await use("BossView");
+  await tool("BossView");
   await look("boss view");
 
   const settings = JSON.stringify({ version: 1, showPairs: true, tintFamilies: true });
@@ -56,9 +64,11 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await page.evaluate('dispatchEvent(new Event("number-match:update-ready"))');
   await expect(control(page, "Update")).toBeVisible();
   await look("update on offer");
-  await use("Statistics");
+  await fromHome("Statistics");
   await dialog("statistics");
-  await use("Settings");
+  await use("Home");
+  await dialog("home");
+  await tool("Settings");
   await use("Erase");
   await dialog("settings");
   await open("?seed=a&size=9x10&difficulty=brutal");

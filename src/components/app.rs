@@ -2,12 +2,13 @@ use leptos::prelude::*;
 use leptos_router::components::Router;
 
 use super::{
-    board::Room,
+    awake::keep_screen_awake,
+    bar::{Bar, Masthead},
+    board::{Room, TurnButton},
     boss::BossView,
     coach::Coach,
-    controls::{Actions, Counters, ModeTabs, Setup, Tools},
+    controls::{Actions, Setup, Tools},
     dialogs::Dialogs,
-    header::Header,
     keyboard::listen_to_keys,
     names::puzzle_name,
     result::ResultCard,
@@ -39,7 +40,9 @@ fn App() -> impl IntoView {
     provide_stores();
     listen_to_keys();
     taps::guard_double_taps();
-    let (language, overlays) = (use_language(), use_overlays());
+    keep_screen_awake();
+    let (game, language, overlays) = (use_game(), use_language(), use_overlays());
+    sound::unlock_at_gestures(move || untrack(|| game.settings.read().sound));
     view! {
         <Show when=move || language.is_ready.get()>
             <PlayScreen />
@@ -74,24 +77,22 @@ fn PlayScreen() -> impl IntoView {
             data-coaching=coaching
             inert=move || overlays.is_boss_up.get()
         >
-            <Header />
-            <ModeTabs />
+            <Masthead />
             <main>
+                <Bar />
                 <NoticeList />
                 <Show when=is_own_game fallback=Coach>
                     <Setup />
-                    <Counters />
                 </Show>
                 <Room>
                     <ResultCard />
                 </Room>
+                <TurnButton />
                 <StatusLine />
                 <Actions />
-                <Show when=is_own_game>
-                    <div class="side-tools">
-                        <Tools />
-                    </div>
-                </Show>
+                <div class="side-tools">
+                    <Tools />
+                </div>
             </main>
         </div>
     }

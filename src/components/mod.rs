@@ -1,6 +1,8 @@
 //! The interface. Components draw the stores' signals, and call their methods.
 
 mod app;
+mod awake;
+mod bar;
 mod board;
 mod boss;
 mod challenge;
@@ -10,7 +12,7 @@ mod daily_mark;
 mod day;
 mod dialogs;
 mod editor;
-mod header;
+mod home;
 mod keyboard;
 mod names;
 mod result;

@@ -5,7 +5,7 @@ use crate::{
     link::{Puzzle, Source},
     modes::{Aim, CLASSIC_PAR, Mode},
     platform::locale::{DateFormat, t, t_count, t_with},
-    puzzle::{Difficulty, Size, Step, adds_in, study::Idea},
+    puzzle::{Board, Difficulty, Digit, Size, Step, adds_in, study::Idea},
     text::Text,
 };
 
@@ -64,6 +64,19 @@ pub fn family_name(family: usize) -> String {
         5 => "5".to_owned(),
         low => format!("{low}/{}", 10 - low),
     }
+}
+
+/// As in `3s and 7s on the board: 6.`
+pub fn family_left(digit: Digit, board: &Board) -> String {
+    let family = digit.family();
+    let [a, b, count] = [family + 1, 9 - family, board.family_counts()[family]];
+    let text = if a == b {
+        Text::FamilyOfOneLeft
+    } else {
+        Text::FamilyOfTwoLeft
+    };
+    let [a, b, count] = [a, b, count].map(|figure| figure.to_string());
+    t_with(text, &[("a", &a), ("b", &b), ("count", &count)])
 }
 
 /// What the second star takes.

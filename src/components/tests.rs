@@ -7,7 +7,7 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::HtmlElement;
 
 use super::{
-    board::{Board, Cell},
+    board::{Cell, Room},
     boss::BossView,
     controls::{DifficultySelector, SizeSelector},
 };
@@ -79,7 +79,7 @@ impl Drop for Mounted {
 
 #[wasm_bindgen_test]
 async fn the_board_clears_a_pair_in_the_cells_that_it_has() {
-    let page = mount("?board=195000000023", || view! { <Board /> }).await;
+    let page = mount("?board=195000000023", || view! { <Room>"card"</Room> }).await;
     let cells = page.all("[role=row] [role=gridcell]");
     assert_eq!((page.all("[role=row]").len(), cells.len()), (2, 12));
     page.click("[role=gridcell]", 0).await;

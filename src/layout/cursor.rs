@@ -14,7 +14,7 @@
 //! through them all the rest. Turning the board only renames the arrows.
 
 use super::{Grid, Orientation};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Size, Step};
 
 /// As on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +62,19 @@ pub fn nearest_live(board: &Board, index: usize) -> Option<usize> {
         let (down, right) = offset(board, index, cell);
         (down * down + right * right, down.abs())
     })
+}
+
+/// Where the cursor starts: on the first digit, or on a board that has outgrown every starting
+/// size, where the `last` step was played.
+pub(crate) fn at_opening(board: &Board, last: Option<Step>) -> usize {
+    let is_long = Size::ALL.iter().all(|size| board.rows() > size.rows());
+    let place = last.filter(|_| is_long).map(|step| match step {
+        Step::Pair(pair) => pair.cells()[0],
+        Step::Add => board.cells().len() - board.live_count() / 2,
+    });
+    place
+        .map_or_else(|| board.live().next(), |place| nearest_live(board, place))
+        .unwrap_or(0)
 }
 
 /// Rows down and columns right.

@@ -17,4 +17,5 @@ pub(crate) mod sound;
 pub mod storage;
 pub(crate) mod taps;
 pub mod transfer;
+pub(crate) mod wake_lock;
 pub mod worker;

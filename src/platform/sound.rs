@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use leptos::prelude::window_event_listener_untyped;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -16,22 +17,35 @@ const RING: f64 = 0.35;
 const BETWEEN_NOTES: f64 = 0.09;
 
 thread_local! {
-    /// Made at the first note, since a browser allows sound only after a gesture.
+    /// Made when first wanted, since a browser allows sound only after a gesture.
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
 }
 
 /// Plays notes one after another, each given in semitones above the lowest.
 pub fn play(notes: &[u8]) {
-    CONTEXT.with_borrow_mut(|context| {
-        *context = context.take().or_else(|| AudioContext::new().ok());
-        let Some(context) = context else { return };
-        // A phone suspends it when the page is left.
-        _ = context.resume();
-        for (&note, nth) in notes.iter().zip(0..) {
-            let start = context.current_time() + f64::from(nth) * BETWEEN_NOTES;
-            _ = strike(context, LOWEST_NOTE * SEMITONE.powi(note.into()), start);
-        }
-    });
+    let Some(context) = running_context() else {
+        return;
+    };
+    for (&note, nth) in notes.iter().zip(0..) {
+        let start = context.current_time() + f64::from(nth) * BETWEEN_NOTES;
+        _ = strike(&context, LOWEST_NOTE * SEMITONE.powi(note.into()), start);
+    }
+}
+
+/// iOS starts sound only within a tap or a key, and not at the end of a drag. So every one of
+/// those is used, wherever on the page it falls, for as long as `is_wanted`.
+pub(crate) fn unlock_at_gestures(is_wanted: impl Fn() -> bool + Copy + 'static) {
+    for gesture in ["touchend", "click", "change", "keydown"] {
+        window_event_listener_untyped(gesture, move |_| _ = is_wanted().then(running_context));
+    }
+}
+
+fn running_context() -> Option<AudioContext> {
+    let context = CONTEXT.take().or_else(|| AudioContext::new().ok())?;
+    // A phone suspends it when the page is left.
+    _ = context.resume();
+    CONTEXT.set(Some(context.clone()));
+    Some(context)
 }
 
 /// Cuts off whatever is still ringing.

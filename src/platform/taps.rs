@@ -1,7 +1,9 @@
-//! Keeps the second tap of a double tap from acting on what the first brought under the finger.
+//! Drops the second tap of a double tap, unless it is plainly meant.
 //!
-//! A repeat on a control that stayed where it was goes through, and so does a click that no
-//! pointer made: a key's, a screen reader's or a script's.
+//! It is meant on a control that stayed where it was and is made for pressing again: a cell, a
+//! field, or a button with `data-repeats`, such as Undo. So it neither acts on what the first tap
+//! brought under the finger, nor spends, deals or saves anything twice. A click that no pointer
+//! made always goes through: a key's, a screen reader's or a script's.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, closure::Closure};
@@ -16,6 +18,7 @@ const SAME_SPOT_PX: i32 = 24;
 /// A dialog counts, since a press on its backdrop closes it.
 const CONTROLS: &str =
     "a, button, label, input, select, textarea, summary, dialog, [role=gridcell]";
+const ACTS_ONCE: &str = ":is(a, button):not([data-repeats], [role=gridcell])";
 const EVENTS: [&str; 6] = [
     "pointerdown",
     "pointerup",
@@ -30,9 +33,12 @@ pub fn guard_double_taps() {
     let mut guard = Guard::default();
     let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
         // Only a mouse event's part of it is read from the events that are not a pointer's.
-        if event.is_trusted() && guard.stops(event.unchecked_ref()) {
+        if event.is_trusted() && guard.drops(event.unchecked_ref()) {
             event.prevent_default();
-            event.stop_immediate_propagation();
+            // A mouse's `pointerdown` has gone through, so whoever heard it must hear it end.
+            if event.type_() != "pointerup" {
+                event.stop_immediate_propagation();
+            }
         }
     })
     .into_js_value();
@@ -71,66 +77,84 @@ impl Spot {
         }
     }
 
-    fn is_near(&self, other: &Self) -> bool {
-        (self.x - other.x).abs().max((self.y - other.y).abs()) <= SAME_SPOT_PX
-    }
-
-    fn has_changed(&self) -> bool {
-        *self != Self::at(self.x, self.y)
+    /// Whether a tap here, straight after one at `first`, is an accident.
+    fn is_slip_after(&self, first: &Self) -> bool {
+        let acts_once = |control: &Element| control.matches(ACTS_ONCE) == Ok(true);
+        let repeats = self.control == first.control && self.control.as_ref().is_some_and(acts_once);
+        let is_near = (self.x - first.x).abs().max((self.y - first.y).abs()) <= SAME_SPOT_PX;
+        repeats || (is_near && *first != Self::at(first.x, first.y))
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Press {
-    #[default]
+#[derive(Clone, Copy, PartialEq)]
+enum Intent {
     Deliberate,
-    /// A second tap on something new.
-    Stray,
-    /// The same by mouse, if the events to come count it as a second click.
-    StrayIfDouble,
+    Slip,
+    /// By mouse, if the events to come count it as a second click.
+    SlipIfDouble,
+}
+
+struct Press {
+    pointer: i32,
+    intent: Intent,
+    /// Where it began, until it is lifted.
+    spot: Option<Spot>,
 }
 
 #[derive(Default)]
 struct Guard {
-    press: Press,
-    /// Where the press under way began.
-    pressed: Option<Spot>,
+    /// The latest press, until its click. A finger that came before it is left alone.
+    press: Option<Press>,
     /// The last press that went through, and when it ended.
     last: Option<(Spot, f64)>,
 }
 
 impl Guard {
-    /// Follows a press, and says whether this event of it must go no further.
-    fn stops(&mut self, event: &PointerEvent) -> bool {
-        match event.type_().as_str() {
-            "pointerdown" => self.begin(event),
-            "pointercancel" => *self = Self::default(),
-            "pointerup" if self.press != Press::Stray => {
-                self.last = self.pressed.take().map(|spot| (spot, event.time_stamp()));
+    /// Follows a press, and says whether this event of it must have no effect.
+    fn drops(&mut self, event: &PointerEvent) -> bool {
+        let kind = event.type_();
+        if kind == "pointerdown" {
+            self.begin(event);
+        }
+        let Some(press) = &mut self.press else {
+            return false;
+        };
+        let is_slip = press.intent == Intent::Slip;
+        match kind.as_str() {
+            "pointerup" | "pointercancel" if event.pointer_id() != press.pointer => return false,
+            "pointerup" if !is_slip => {
+                self.last = press.spot.take().map(|spot| (spot, event.time_stamp()));
             }
-            // A mouse's `pointerdown` has gone through by now, so its `pointerup` must too.
-            "pointerup" => return event.pointer_type() != "mouse",
-            "mousedown" if self.press == Press::StrayIfDouble && event.detail() > 1 => {
-                self.press = Press::Stray;
+            "pointercancel" => {
+                *self = Self::default();
+                return false;
+            }
+            "mousedown" if press.intent == Intent::SlipIfDouble && event.detail() > 1 => {
+                press.intent = Intent::Slip;
+                return true;
             }
             "click" => {
-                return std::mem::take(&mut self.press) == Press::Stray && event.detail() > 0;
+                self.press = None;
+                return is_slip && event.detail() > 0;
             }
             _ => {}
         }
-        self.press == Press::Stray
+        is_slip
     }
 
     fn begin(&mut self, event: &PointerEvent) {
         let spot = Spot::at(event.client_x(), event.client_y());
-        let (limit_ms, stray) = match event.pointer_type().as_str() {
-            "mouse" => (DOUBLE_CLICK_MS, Press::StrayIfDouble),
-            _ => (DOUBLE_TAP_MS, Press::Stray),
+        let (limit_ms, slip) = match event.pointer_type().as_str() {
+            "mouse" => (DOUBLE_CLICK_MS, Intent::SlipIfDouble),
+            _ => (DOUBLE_TAP_MS, Intent::Slip),
         };
-        let is_stray = self.last.as_ref().is_some_and(|(last, ended_at)| {
-            event.time_stamp() - ended_at <= limit_ms && last.is_near(&spot) && last.has_changed()
+        let is_slip = self.last.as_ref().is_some_and(|(first, ended_at)| {
+            event.time_stamp() - ended_at <= limit_ms && spot.is_slip_after(first)
         });
-        self.press = if is_stray { stray } else { Press::Deliberate };
-        self.pressed = Some(spot);
+        self.press = Some(Press {
+            pointer: event.pointer_id(),
+            intent: if is_slip { slip } else { Intent::Deliberate },
+            spot: Some(spot),
+        });
     }
 }

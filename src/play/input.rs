@@ -65,7 +65,7 @@ pub struct Clearing {
 
 impl Play {
     pub fn new(game: Game) -> Self {
-        let cursor = game.board().live().next().unwrap_or(0);
+        let cursor = cursor::at_opening(game.board(), game.history.played().last().copied());
         Self {
             cursor,
             game,

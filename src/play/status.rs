@@ -90,6 +90,18 @@ impl Session {
         }
     }
 
+    /// Whether the message says no more than the board shows.
+    pub(crate) fn has_routine_message(&self) -> bool {
+        use Feedback::{Cleared, Deselected, Opened, Selected, Undone};
+        let (message, status) = (self.message(), self.status());
+        matches!(
+            message.feedback,
+            Opened | Selected(_) | Deselected | Cleared(_) | Undone
+        ) && (message.remark, status.offer) == (None, None)
+            && status.state != State::Stuck
+            && status.is_own_game()
+    }
+
     pub fn message(&self) -> Message {
         let play = self.shown();
         Message {

@@ -20,6 +20,7 @@ macro_rules! dialogs {
 }
 
 dialogs! {
+    Home = "#home",
     Help = "#help",
     Settings = "#settings",
     Statistics = "#statistics",

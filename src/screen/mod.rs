@@ -1,6 +1,7 @@
 //! What surrounds the board, as plain values: the dialogs, and all that is said to the player.
 
 mod dialog;
+pub(crate) mod home;
 mod messages;
 mod places;
 

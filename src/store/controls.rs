@@ -92,11 +92,15 @@ impl Controls {
 
     /// Tries two cells as a pair, whatever was selected before.
     pub fn drag(self, from: usize, to: usize) {
+        self.drop_selection();
+        self.tap(from);
+        self.tap(to);
+    }
+
+    pub fn drop_selection(self) {
         if let Some(selected) = self.game.peek(|session| session.shown().selected()) {
             self.tap(selected);
         }
-        self.tap(from);
-        self.tap(to);
     }
 
     pub fn steer(self, direction: Direction) {

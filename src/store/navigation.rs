@@ -80,7 +80,12 @@ impl Navigation {
     }
 
     pub fn go(self, puzzle: &Puzzle) {
-        self.visit(&untrack(|| self.challenges.query_for(puzzle)));
+        self.visit(&self.query_of_puzzle(puzzle));
+    }
+
+    /// With the challenge that waits in it, if one does.
+    pub fn query_of_puzzle(self, puzzle: &Puzzle) -> String {
+        untrack(|| self.challenges.query_for(puzzle))
     }
 
     /// Goes to a puzzle's game, and then does something in it, which must close any dialog.

@@ -51,6 +51,17 @@ impl Sharing {
         self.copy(self.link(), Text::LinkCopied);
     }
 
+    /// Sends the open puzzle's link under its name, or else copies it.
+    pub fn share_link(self, name: &str) {
+        let text = format!("{name}\n{}", self.link());
+        self.overlays.close_dialog();
+        spawn_local(async move {
+            if !transfer::share(&text).await {
+                self.copy(self.link(), Text::LinkCopied);
+            }
+        });
+    }
+
     /// The link goes first, where the editor of own boards takes the rules from it.
     pub fn copy_position(self) {
         self.overlays.show(Dialog::Position);

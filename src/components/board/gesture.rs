@@ -1,30 +1,24 @@
-//! Taps and drags on the board.
+//! Taps and drags in the room. They act as each pointer is lifted, and wait for no click.
 
 use leptos::{ev, html, prelude::*};
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{MouseEvent, PointerEvent, TouchEvent};
 
 use super::drawing::{Lines, Mark, Marks, path_through, towards};
 use crate::{
-    layout::Point,
+    layout::{Contact, Gesture, Point, Touches},
     platform::dom,
     store::{BoardStore, Controls, use_board, use_controls},
 };
 
 const LIVE_CELL: &str = "[role=gridcell][data-family]";
-
-/// A finger or the mouse, from when it came down on a digit.
-#[derive(Clone, Copy)]
-struct Press {
-    /// `None` once it is lifted, and only its click is still to come.
-    pointer: Option<i32>,
-    cell: usize,
-    /// In the window.
-    at: Point,
-    is_drag: bool,
-}
+/// What lies in the room and takes its own clicks.
+const COVERS: &str = "button, .result-layer, .finale";
+/// The browser's click for a lifted pointer comes within this time, if at all.
+const ECHO_MS: f64 = 500.0;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Drag {
+    pointer: i32,
     from: usize,
     /// On the board.
     finger: Point,
@@ -32,114 +26,140 @@ struct Drag {
 }
 
 #[derive(Clone, Copy)]
-pub struct Gesture {
-    press: StoredValue<Option<Press>>,
+pub struct Pointers {
+    touches: StoredValue<Touches>,
+    /// When a pointer last acted, unless another has come down on a cover since.
+    lifted_at: StoredValue<Option<f64>>,
     drag: RwSignal<Option<Drag>>,
-    grid: NodeRef<html::Div>,
+    pub grid: NodeRef<html::Div>,
     board: BoardStore,
     controls: Controls,
 }
 
-impl Gesture {
-    /// Follows the pointer beyond `grid` too. The browser cancels one whose gesture scrolls.
-    pub fn on(grid: NodeRef<html::Div>) -> Self {
-        let gesture = Self {
-            press: StoredValue::new(None),
+impl Pointers {
+    /// Follows each pointer beyond the room too. The browser cancels one whose gesture scrolls.
+    pub fn new() -> Self {
+        let pointers = Self {
+            touches: StoredValue::default(),
+            lifted_at: StoredValue::new(None),
             drag: RwSignal::new(None),
-            grid,
+            grid: NodeRef::new(),
             board: use_board(),
             controls: use_controls(),
         };
         let listeners = [
-            window_event_listener(ev::pointermove, move |event| gesture.follow(&event)),
-            window_event_listener(ev::pointerup, move |event| gesture.release(&event)),
-            window_event_listener(ev::pointercancel, move |_| gesture.cancel()),
+            window_event_listener(ev::pointermove, move |event| pointers.follow(&event)),
+            window_event_listener(ev::pointerup, move |event| pointers.lift(&event)),
+            window_event_listener(ev::pointercancel, move |event| pointers.cancel(&event)),
         ];
         on_cleanup(|| listeners.into_iter().for_each(WindowListenerHandle::remove));
-        gesture
+        pointers
     }
 
     pub fn press(self, event: &PointerEvent) {
-        self.cancel();
-        let cell = target(event).filter(|_| event.is_primary() && event.button() == 0);
-        self.press.set_value(cell.map(|cell| Press {
-            pointer: Some(event.pointer_id()),
-            cell,
-            at: position(event),
-            is_drag: false,
-        }));
+        if dom::target_within(event, COVERS).is_some() {
+            self.lifted_at.set_value(None);
+        } else if event.button() == 0 {
+            let cell = target(event);
+            self.touches.write_value().press(contact(event), cell);
+        }
     }
 
-    /// A cleared cell leaves the focus where it is.
-    pub fn keep_focus(event: MouseEvent) {
-        if target(&event).is_none() {
+    /// Left to the browser, a quick drag ends in a fling, and the tap that stops that is lost.
+    pub fn claim_movement(self, event: &TouchEvent) {
+        let can_scroll = untrack(|| self.board.overflows());
+        if event.cancelable() && self.touches.read_value().claims_movement(can_scroll) {
             event.prevent_default();
         }
     }
 
-    /// Chooses the digit that the finger came down on, which may have slid away since.
+    /// The game moves the focus after a tap, and a press that is no tap must leave it alone.
+    pub fn keep_focus(self, event: &MouseEvent) {
+        if dom::target_within(event, COVERS).is_none() || self.is_echo(event) {
+            event.prevent_default();
+        }
+    }
+
+    /// A click that repeats a tap must not reach what that tap brought, such as a card. Any other
+    /// on a digit is a screen reader's or a script's.
     pub fn click(self, event: &MouseEvent) {
-        let press = self.press.write_value().take();
-        // A click that no pointer made has no count.
-        let cell = match press.filter(|_| event.detail() > 0) {
-            Some(press) => (!press.is_drag).then_some(press.cell),
-            None => target(event),
-        };
-        if let Some(cell) = cell {
+        if self.is_echo(event) {
+            event.prevent_default();
+            event.stop_propagation();
+        } else if let Some(cell) = target(event) {
             self.controls.tap(cell);
         }
     }
 
+    fn is_echo(self, event: &MouseEvent) -> bool {
+        let is_soon = |lifted_at| event.time_stamp() - lifted_at < ECHO_MS;
+        // A key's click has no count.
+        let is_by_pointer = event.is_trusted() && (event.detail() > 0 || target(event).is_some());
+        is_by_pointer && self.lifted_at.get_value().is_some_and(is_soon)
+    }
+
     fn follow(self, event: &PointerEvent) {
-        let is_held = |press: &Press| press.pointer == Some(event.pointer_id());
-        let (Some(press), Some(grid)) = (
-            self.press.get_value().filter(is_held),
-            self.grid.get_untracked(),
-        ) else {
+        let (Some(from), Some(grid)) = (self.dragged_by(event), self.grid.get_untracked()) else {
             return;
         };
-        let (x, y) = position(event);
-        let distance = x.abs_diff(press.at.0).max(y.abs_diff(press.at.1));
-        if press.is_drag || 2 * distance >= self.board.layout.get_untracked().cell_px {
-            let corner = grid.get_bounding_client_rect();
-            self.press.set_value(Some(Press {
-                is_drag: true,
-                ..press
-            }));
-            self.drag.set(Some(Drag {
-                from: press.cell,
-                finger: (x - corner.left() as i32, y - corner.top() as i32),
-                over: cell_at((x, y)),
-            }));
+        let (Contact { pointer, at }, corner) = (contact(event), grid.get_bounding_client_rect());
+        self.drag.set(Some(Drag {
+            pointer,
+            from,
+            finger: (at.0 - corner.left() as i32, at.1 - corner.top() as i32),
+            over: cell_at(at),
+        }));
+    }
+
+    fn dragged_by(self, event: &PointerEvent) -> Option<usize> {
+        let cell_px = self.board.layout.read_untracked().cell_px;
+        self.touches.write_value().follow(contact(event), cell_px)
+    }
+
+    fn lift(self, event: &PointerEvent) {
+        // It is the second of a double tap, and the guard against those has dropped it.
+        if event.default_prevented() {
+            return self.cancel(event);
+        }
+        let Contact { pointer, at } = contact(event);
+        self.dragged_by(event);
+        let earlier_tap = || self.touches.write_value().take_tap_before(pointer);
+        std::iter::from_fn(earlier_tap).for_each(|tap| self.act(tap, event));
+        let gesture = self.touches.write_value().lift(pointer, || cell_at(at));
+        if let Some(gesture) = gesture {
+            self.act(gesture, event);
+        }
+        self.cancel(event);
+    }
+
+    fn act(self, gesture: Gesture, lift: &PointerEvent) {
+        self.lifted_at.set_value(Some(lift.time_stamp()));
+        let before = self.board.layout.get_untracked();
+        match gesture {
+            Gesture::Tap(cell) => self.controls.tap(cell),
+            Gesture::Drag(from, to) => self.controls.drag(from, to),
+            Gesture::Miss => self.controls.drop_selection(),
+        }
+        if self.board.layout.read_untracked().cells < before.cells
+            && let Some(clearing) = &*self.board.clearing.read_untracked()
+        {
+            (self.touches.write_value()).follow_rows(&clearing.rows_gone, before.grid.columns);
         }
     }
 
-    fn release(self, event: &PointerEvent) {
-        if let Some(press) = &mut *self.press.write_value() {
-            press.pointer = None;
-        }
-        let Some(Drag { from, .. }) = self.drag.get_untracked() else {
-            return;
-        };
-        self.drag.set(None);
-        match cell_at(position(event)) {
-            Some(to) if to == from => self.controls.tap(to),
-            Some(to) => self.controls.drag(from, to),
-            None => {}
-        }
-    }
-
-    fn cancel(self) {
-        self.press.set_value(None);
-        self.drag.maybe_update(|drag| drag.take().is_some());
+    fn cancel(self, event: &PointerEvent) {
+        let pointer = event.pointer_id();
+        self.touches.write_value().cancel(pointer);
+        self.drag
+            .maybe_update(|drag| drag.take_if(|it| it.pointer == pointer).is_some());
     }
 }
 
 /// The line from a dragged digit to the finger.
 #[component]
 pub fn DragLine() -> impl IntoView {
-    let gesture: Gesture = expect_context();
-    let (drag, geometry) = (gesture.drag, gesture.board.geometry);
+    let pointers: Pointers = expect_context();
+    let (drag, geometry) = (pointers.drag, pointers.board.geometry);
     let path = move || {
         let (drag, geometry) = (drag.get()?, geometry.read());
         let start = towards(
@@ -162,8 +182,11 @@ pub fn DragLine() -> impl IntoView {
     }
 }
 
-fn position(event: &MouseEvent) -> Point {
-    (event.client_x(), event.client_y())
+fn contact(event: &PointerEvent) -> Contact {
+    Contact {
+        pointer: event.pointer_id(),
+        at: (event.client_x(), event.client_y()),
+    }
 }
 
 fn target(event: &MouseEvent) -> Option<usize> {

@@ -1,11 +1,11 @@
 use std::ops::Range;
 
-use leptos::{html, prelude::*};
+use leptos::prelude::*;
 use web_sys::FocusEvent;
 
 use super::{
     cell::Cell,
-    gesture::Gesture,
+    gesture::Pointers,
     layers::Drawings,
     turning::{ReadingOrder, turn_in_mid_game},
 };
@@ -22,9 +22,8 @@ use crate::{
 #[component]
 pub fn Board() -> impl IntoView {
     let (game, board, controls) = (use_game(), use_board(), use_controls());
-    let (layout, grid) = (board.layout, NodeRef::<html::Div>::new());
-    let (gesture, slide) = (Gesture::on(grid), use_slide());
-    provide_context(gesture);
+    let (layout, grid) = (board.layout, expect_context::<Pointers>().grid);
+    let slide = use_slide();
 
     let point = move |event: FocusEvent| {
         let cell = dom::target_within(&event, "[data-family][tabindex='-1']");
@@ -45,8 +44,15 @@ pub fn Board() -> impl IntoView {
         Orientation::Clockwise => "clockwise",
         Orientation::Anticlockwise => "anticlockwise",
     };
-    let overflows =
-        move || board.geometry.read().row_top(board.paper_rows.get()) > board.room_height();
+    let selected_family = move || {
+        if !game.settings.read().tint_selected {
+            return None;
+        }
+        game.with(|session| {
+            let play = session.shown();
+            Some(play.game().board().digit(play.selected()?)?.family() + 1)
+        })
+    };
 
     view! {
         <div
@@ -54,9 +60,10 @@ pub fn Board() -> impl IntoView {
             data-orientation=orientation
             data-turn=turn_in_mid_game()
             data-anchored=move || layout.get().is_anchored
-            data-overflows=overflows
+            data-overflows=move || board.overflows()
             data-odd-slide=move || slide.read().is_odd
             data-tint=move || game.settings.read().tint_families
+            data-selected-family=selected_family
             style=("--cell", move || format!("{}px", layout.get().cell_px))
             style=("--columns", move || layout.get().grid.columns.to_string())
             style=("--crease", format!("{CREASE_PX}px"))
@@ -69,9 +76,6 @@ pub fn Board() -> impl IntoView {
                 data-state=state
                 // Not a custom property, which every cell would inherit and be styled again for.
                 style:min-height=move || format!("{}px", board.geometry.read().row_top(board.paper_rows.get()))
-                on:pointerdown=move |event| gesture.press(&event)
-                on:mousedown=Gesture::keep_focus
-                on:click=move |event| gesture.click(&event)
                 on:focusin=point
             >
                 <Rows slide />

@@ -15,5 +15,5 @@ mod turning;
 
 #[cfg(test)]
 pub use cell::Cell;
-pub use grid::Board;
 pub use room::Room;
+pub use turning::TurnButton;

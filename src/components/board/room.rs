@@ -1,7 +1,7 @@
 use leptos::{html, prelude::*};
 use web_sys::Element;
 
-use super::{Board, cues::Cues, focusing::serve_focus_requests};
+use super::{cues::Cues, focusing::serve_focus_requests, gesture::Pointers, grid::Board};
 use crate::{
     platform::page::{self, SizeWatch},
     store::{use_board, use_game},
@@ -22,10 +22,22 @@ pub fn Room(children: ChildrenFn) -> impl IntoView {
     });
     let has_card = move || game.screen.get().has_card();
     serve_focus_requests(room);
+    let pointers = Pointers::new();
+    provide_context(pointers);
     let note_scroll = move |event| board.scrolled_to(event_target::<Element>(&event).scroll_top());
 
     view! {
-        <div id="room" class="room" class:covered=has_card node_ref=room on:scroll=note_scroll>
+        <div
+            id="room"
+            class="room"
+            class:covered=has_card
+            node_ref=room
+            on:scroll=note_scroll
+            on:pointerdown=move |event| pointers.press(&event)
+            on:touchmove=move |event| pointers.claim_movement(&event)
+            on:mousedown=move |event| pointers.keep_focus(&event)
+            on:click:capture=move |event| pointers.click(&event)
+        >
             <Board />
             <Cues />
             <Show when=has_card>

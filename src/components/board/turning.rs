@@ -8,6 +8,7 @@ use super::drawing::Lines;
 use crate::{
     components::widgets::{Button, Glyph, Icon},
     layout::{BoardLayout, Orientation},
+    play::Screen,
     store::{FocusRequest, use_board, use_focus, use_game},
     text::Text,
 };
@@ -82,4 +83,21 @@ pub fn turn_in_mid_game() -> Signal<Option<&'static str>> {
         (setting, to, way)
     });
     Signal::derive(move || turn.read().2)
+}
+
+/// Switches turning off and on, where that makes a difference to the board.
+#[component]
+pub fn TurnButton() -> impl IntoView {
+    let (game, board) = (use_game(), use_board());
+    view! {
+        <Show when=move || board.layout.get().can_turn && game.screen.get() == Screen::Playing>
+            <Button
+                class="round turn"
+                label=Text::TurnBoard
+                icon=Icon::TURN
+                attr:aria-pressed=move || game.settings.read().turn_board.to_string()
+                on_press=move || game.change_settings(|it| it.turn_board = !it.turn_board)
+            />
+        </Show>
+    }
 }

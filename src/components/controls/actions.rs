@@ -46,6 +46,7 @@ fn GameActions() -> impl IntoView {
                 label=Text::Undo
                 icon=Icon::UNDO
                 on_press=applying(Input::Undo)
+                attr:data-repeats=""
                 unavailable=holds(|it| !it.can_undo)
                 hinted=holds(|it| it.hint == Some(Hint::Undo))
                 urged=holds(|it| it.add == Err(AddRefusal::BoardFull) && it.state == State::Stuck)
@@ -55,6 +56,7 @@ fn GameActions() -> impl IntoView {
                 label=Text::Redo
                 icon=Icon::REDO
                 on_press=applying(Input::Redo)
+                attr:data-repeats=""
                 unavailable=holds(|it| !it.can_redo)
             />
         </Show>
@@ -88,6 +90,12 @@ fn GameActions() -> impl IntoView {
     }
 }
 
+/// Where the aim is to need no Add, a dead end leads to the review first.
+fn is_add_the_way_on(status: GameStatus) -> bool {
+    let is_aim_lost = status.can_be_reviewed && status.adds_left.is_none() && status.is_own_game();
+    status.state == State::Stuck && status.add.is_ok() && !is_aim_lost
+}
+
 #[component]
 pub fn AddNumbers() -> impl IntoView {
     let game = use_game();
@@ -100,7 +108,7 @@ pub fn AddNumbers() -> impl IntoView {
             on_press=applying(Input::Add)
             unavailable=holds(|it| it.add.is_err())
             hinted=holds(|it| it.hint == Some(Hint::Add))
-            urged=holds(|it| it.state == State::Stuck && it.add.is_ok())
+            urged=holds(is_add_the_way_on)
             attr:aria-describedby=move || adds_left.get().map(|_| "adds-left")
         >
             <ShowLet some=adds_left let:left>

@@ -134,6 +134,7 @@ fn StepBack() -> impl IntoView {
             label=Text::StepBack
             icon=Icon::PREVIOUS
             on_press=applying(Input::Undo)
+            attr:data-repeats=""
             unavailable=is_at_start
         />
     }
@@ -148,6 +149,7 @@ fn StepForward() -> impl IntoView {
             label=Text::StepForward
             icon=Icon::NEXT
             on_press=applying(Input::Redo)
+            attr:data-repeats=""
             unavailable=is_at_end
         />
     }

@@ -5,12 +5,14 @@ use crate::{
     components::{
         challenge::RivalBar,
         names::{idea_texts, puzzle_name, variant_name, with_par},
-        widgets::{Button, Icon},
+        widgets::{DialogButton, Figure, Icon},
     },
     link::{Puzzle, Source},
-    platform::locale::{DateFormat, t},
+    modes::{Scoring, Start},
+    platform::locale::{DateFormat, number, t},
     puzzle::study::Idea,
-    store::{Dialog, use_game, use_overlays},
+    saves::Best,
+    store::{Dialog, use_game},
     text::Text,
 };
 
@@ -33,7 +35,7 @@ pub fn Setup() -> impl IntoView {
 
 #[component]
 fn ModeSummary() -> impl IntoView {
-    let (game, overlays) = (use_game(), use_overlays());
+    let game = use_game();
     let button = Memo::new(move |_| match game.puzzle.read().source() {
         _ if game.mode().is_study() => Some((Text::AllStudies, Icon::LIST, Dialog::Studies)),
         Source::Daily(..) => Some((Text::Calendar, Icon::CALENDAR, Dialog::Calendar)),
@@ -42,20 +44,46 @@ fn ModeSummary() -> impl IntoView {
     });
     view! {
         <div class="about">
-            <div>
-                <h2>{move || game.puzzle.with(title)}</h2>
+            <div class="about-words" class:spare=move || game.mode().scoring != Scoring::None>
+                {move || game.puzzle.with(title).map(|title| view! { <h2>{title}</h2> })}
                 <p>{move || game.puzzle.with(summary)}</p>
             </div>
-            {move || button.get().map(|(label, icon, dialog)| view! {
-                <Button label icon on_press=move || overlays.show(dialog) />
-            })}
+            <Counters />
+            {move || button.get().map(|(label, icon, opens)| view! { <DialogButton label icon opens /> })}
         </div>
     }
 }
 
-fn title(puzzle: &Puzzle) -> String {
-    let texts = puzzle.mode().texts;
-    match puzzle.source() {
+/// The figures by which the mode is played.
+#[component]
+fn Counters() -> impl IntoView {
+    let game = use_game();
+    let best = move || number(game.with(|session| session.data().best(Best::Score(game.mode()))));
+    view! {
+        <dl class="counters">
+            <Show when=move || game.mode().par().is_some()>
+                <Figure name=Text::Moves value=move || number(game.tally.get().moves) />
+            </Show>
+            <Show when=move || game.status.get().adds_left.is_some()>
+                <Figure name=Text::Stage test_id="stage" value=move || number(game.tally.get().stage) />
+            </Show>
+            <Show when=move || game.mode().scoring != Scoring::None>
+                <Figure
+                    name=Text::Score
+                    test_id="score"
+                    value=move || number(game.tally.get().score.unwrap_or(0))
+                />
+                <Show when=move || game.mode().start != Start::Typed>
+                    <Figure name=Text::Best value=best />
+                </Show>
+            </Show>
+        </dl>
+    }
+}
+
+/// What tells this puzzle from the others of its mode, which the bar names.
+fn title(puzzle: &Puzzle) -> Option<String> {
+    Some(match puzzle.source() {
         Source::Daily(date, _) => DateFormat::new(&[
             ("weekday", "long"),
             ("day", "numeric"),
@@ -63,11 +91,10 @@ fn title(puzzle: &Puzzle) -> String {
             ("year", "numeric"),
         ])
         .date(*date),
-        Source::Typed { .. } if !puzzle.mode().is_study() => {
-            format!("{} · {}", t(texts.name), t(texts.rules))
-        }
-        _ => puzzle_name(puzzle),
-    }
+        Source::Typed { .. } if !puzzle.mode().is_study() => t(puzzle.mode().texts.rules),
+        Source::Numbered { .. } => puzzle_name(puzzle),
+        _ => return None,
+    })
 }
 
 fn summary(puzzle: &Puzzle) -> String {

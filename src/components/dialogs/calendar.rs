@@ -36,7 +36,7 @@ pub fn DailyCalendar() -> impl IntoView {
             <p><MendLink /></p>
         </Show>
         <div class="calendar-head">
-            <Button class="round" label=Text::PreviousMonth icon=Icon::PREVIOUS on_press=turn_back />
+            <Button class="round" label=Text::PreviousMonth icon=Icon::PREVIOUS on_press=turn_back attr:data-repeats="" />
             <div role="status">
                 <h3>{name}</h3>
                 <MonthTally month />
@@ -45,6 +45,7 @@ pub fn DailyCalendar() -> impl IntoView {
                 class="round"
                 label=Text::NextMonth
                 icon=Icon::NEXT
+                attr:data-repeats=""
                 unavailable=is_latest
                 on_press=turn_forward
             />

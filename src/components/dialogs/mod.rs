@@ -34,8 +34,10 @@ use self::{
     studies::Studies,
 };
 use super::{
-    controls::MoreTools,
+    bar::Brand,
+    controls::More,
     editor::BoardEditor,
+    home::Home,
     widgets::{Button, Icon},
 };
 use crate::{
@@ -80,6 +82,7 @@ pub fn Dialogs() -> impl IntoView {
     view! {
         <dialog
             class="dialog"
+            data-dialog=move || overlays.kept_dialog.get().map(|it| &it.fragment()[1..])
             node_ref=element
             aria-labelledby="dialog-title"
             on:keydown=keep_tab_inside
@@ -99,13 +102,14 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
     game.forget_dialog_message();
     let has_status = matches!(dialog, Dialog::Settings | Dialog::Position | Dialog::Route);
     let (title, body) = match dialog {
+        Dialog::Home => (Text::AppName, view! { <Home /> }.into_any()),
         Dialog::Help => (Text::Help, view! { <Help /> }.into_any()),
         Dialog::Settings => (Text::Settings, view! { <SettingsForm /> }.into_any()),
         Dialog::Statistics => (Text::Statistics, view! { <Statistics /> }.into_any()),
         Dialog::Calendar => (Text::Calendar, view! { <DailyCalendar /> }.into_any()),
         Dialog::OwnBoard => (Text::ModeOwn, view! { <BoardEditor /> }.into_any()),
         Dialog::Studies => (Text::ModeStudies, view! { <Studies /> }.into_any()),
-        Dialog::Tools => (Text::More, view! { <MoreTools /> }.into_any()),
+        Dialog::Tools => (Text::More, view! { <More /> }.into_any()),
         Dialog::Paused => (Text::Paused, view! { <Paused /> }.into_any()),
         Dialog::Position => (Text::CopyPosition, view! { <PositionText /> }.into_any()),
         Dialog::Route => (Text::Solution, view! { <RouteText /> }.into_any()),
@@ -118,7 +122,9 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
     view! {
         <div class="dialog-page">
             <div class="dialog-head">
-                <h2 id="dialog-title">{title}</h2>
+                <h2 id="dialog-title">
+                    <Show when=move || dialog == Dialog::Home fallback=move || view! { {title} }><Brand /></Show>
+                </h2>
                 <Button
                     class="round"
                     label=Text::Close

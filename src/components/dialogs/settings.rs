@@ -34,6 +34,7 @@ pub fn SettingsForm() -> impl IntoView {
         <Switch name=Text::ShowClock field=|it| &mut it.show_clock />
         <Switch name=Text::ShowPairs field=|it| &mut it.show_pairs />
         <Switch name=Text::TintFamilies field=|it| &mut it.tint_families />
+        <Switch name=Text::TintSelected field=|it| &mut it.tint_selected />
         <Switch name=Text::ShowCleared field=|it| &mut it.show_cleared />
         <Switch name=Text::Sound field=|it| &mut it.sound />
         <Show when=haptics::is_available>

@@ -4,21 +4,40 @@ use crate::{
     components::widgets::{Button, Icon},
     link::{BadParameter, Problem},
     platform::locale::{number, t_with},
+    play::Session,
     puzzle::{MAX_CELLS, study::MAX_DIGITS},
-    store::{Alert, FocusRequest, use_focus, use_game},
+    store::{Alert, FocusRequest, use_focus, use_game, use_solver},
     text::{Language, Text},
 };
 
 #[component]
 pub fn NoticeList() -> impl IntoView {
     let game = use_game();
+    let is_up = move || game.messages(|it| !it.alerts.is_empty());
+    let gives_way = use_giving_way();
     view! {
-        <div class="notices">
+        <div class="notices" class:up=move || is_up() && !gives_way.get()>
             <For each=move || game.messages(|it| it.alerts.clone()) key=|&alert| text_of(alert) let:alert>
                 <Notice alert />
             </For>
         </div>
     }
+}
+
+/// On a small screen the notices stand in the status line's place, where they move and cover
+/// nothing. They give it back while it explains something that has happened since they came.
+fn use_giving_way() -> Memo<bool> {
+    let (game, solver) = (use_game(), use_solver());
+    let alerts = Memo::new(move |_| game.messages(|it| it.alerts.clone()));
+    let came_at = Memo::new(move |_| {
+        alerts.track();
+        untrack(|| game.messages(|it| it.serial))
+    });
+    Memo::new(move |_| {
+        let (came_at, (serial, note)) = (came_at.get(), game.messages(|it| (it.serial, it.note)));
+        let explains = || note.is_some() || !game.peek(Session::has_routine_message);
+        solver.search.read().is_some() || (serial != came_at && explains())
+    })
 }
 
 #[component]

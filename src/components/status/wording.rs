@@ -2,7 +2,7 @@
 
 use super::remark_words;
 use crate::{
-    components::names::{aim_words, place_words},
+    components::names::{aim_words, family_left, place_words},
     game::State,
     layout::{Grid, Orientation},
     platform::locale::{number, t, t_count, t_with},
@@ -113,7 +113,10 @@ impl Wording {
             }
             Feedback::Opened | Feedback::BoardFull => {}
             Feedback::Selected(digit) => {
-                self.say(&t_with(Text::Selected, &[("digit", &symbol(digit))]))
+                self.say(&t_with(Text::Selected, &[("digit", &symbol(digit))]));
+                if rules.equal_digits && status.is_own_game() {
+                    self.say(&family_left(digit, board));
+                }
             }
             Feedback::Deselected => self.say(&t(Text::Deselected)),
             Feedback::Cleared(pairing) => {

@@ -1,8 +1,13 @@
 use leptos::{html, prelude::*};
 
 use super::{Glyph, Icon};
-use crate::{platform::locale::t, text::Text};
+use crate::{
+    platform::locale::t,
+    store::{Dialog, use_overlays},
+    text::Text,
+};
 
+/// A double tap presses it once, unless it is given `attr:data-repeats`.
 #[component]
 pub fn Button(
     #[prop(into)] label: Signal<Text>,
@@ -41,4 +46,15 @@ pub fn Button(
             {children.map(|children| children())}
         </button>
     }
+}
+
+#[component]
+pub fn DialogButton(
+    label: Text,
+    opens: Dialog,
+    #[prop(optional)] icon: Option<Icon>,
+    #[prop(default = "button")] class: &'static str,
+) -> impl IntoView {
+    let overlays = use_overlays();
+    view! { <Button label class nostrip:icon=icon.map(Signal::from) on_press=move || overlays.show(opens) /> }
 }

@@ -26,6 +26,8 @@ impl Icon {
     pub const SETTINGS: Self = Self(
         "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5m-5 10a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5",
     );
+    pub const HOME: Self = Self("M4 11 12 4l8 7v9h-5.5v-6h-5v6H4z");
+    pub const BOOK: Self = Self("M12 7C10 5 7 5 3 5v13c4 0 7 0 9 2 2-2 5-2 9-2V5c-4 0-7 0-9 2v13");
     pub const STATISTICS: Self = Self("M4 20h16M7 16v-5m5 5V5m5 11V9");
     pub const SHEET: Self = Self("M4 8h16v11H4zm5 0V5h6v3M4 13h16");
     pub const LINK: Self = Self(

@@ -6,7 +6,7 @@ mod icon;
 mod link;
 mod parts;
 
-pub use button::Button;
+pub use button::{Button, DialogButton};
 pub use choices::Choices;
 pub use icon::{Glyph, Icon};
 pub use link::PuzzleLink;

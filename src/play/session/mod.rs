@@ -115,6 +115,10 @@ impl Session {
         self.adviser.given()
     }
 
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.charged_until.is_some()
+    }
+
     pub fn elapsed_ms(&self, steady_ms: u64) -> u32 {
         let uncharged = self
             .charged_until

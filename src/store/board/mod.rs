@@ -61,6 +61,11 @@ impl BoardStore {
         fitting::room_height(self.viewport)
     }
 
+    /// Whether the paper is longer than the room, which then scrolls.
+    pub fn overflows(self) -> bool {
+        self.geometry.read().row_top(self.paper_rows.get()) > self.room_height()
+    }
+
     /// How far the player's own game was scrolled when it was last on screen.
     pub fn game_scroll_top(self) -> i32 {
         let bookmark = self.bookmark.read_value();
