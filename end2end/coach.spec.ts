@@ -44,8 +44,9 @@ test.describe("the review", () => {
     await openReview(page);
     await expectDigits(page, BEFORE_THE_MISTAKE);
     await expect(fatal(page)).toHaveText(["3", "3"]);
-    await expect(page.getByTestId("review")).toContainText("locked across each other");
-    await expect(page.locator("[data-stranded]")).toHaveText(["2", "3", "2", "3"]);
+    await expect(status(page)).toContainText("locked across each other");
+    await expect(page.locator("[data-stranded]")).toHaveText(["3", "3"]);
+    await expect(page.locator("[data-blocking]")).toHaveText(["2", "2"]);
 
     await play(page, "3-4");
     await expect(status(page)).toContainText("Clearing 3 and 3 loses.");
@@ -75,7 +76,7 @@ test.describe("the review", () => {
 
   test("is worked by keyboard from what a screen reader is told", async ({ page }) => {
     await button(page, "Where did it go wrong?").press("Enter");
-    await expect(status(page)).toContainText("Row 2, column 4.");
+    await expect(status(page)).toContainText("3, row 2, column 4, stranded");
     await expect(fatal(page).first()).toHaveAccessibleName(/row 1, column 4, part of the losing pair/);
     await chooseByKeys(page, placesIn("row 1, column 4; row 2, column 4"));
     await expect(status(page)).toContainText("keeps the win");
@@ -103,7 +104,7 @@ tolerant("without its worker, the review names that as the cause", async ({ page
 });
 
 test("a worker that hangs after starting is given up on, and the page answers", async ({ page, context }) => {
-  const body = "postMessage(JSON.stringify({ Ready: { protocol: 2 } }))";
+  const body = "postMessage(JSON.stringify({ Ready: { protocol: 3 } }))";
   await context.route("**/worker-start.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
   await page.clock.install();
   await openGame(page, "?board=195537");

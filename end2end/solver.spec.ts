@@ -32,7 +32,7 @@ test("a hint draws its line and says why, and the dealer's route needs no worker
   await openGame(page, EASY);
   await button(page, "Hint").click();
   await expect(hinted(page)).toHaveText(["4", "4"]);
-  await expect(page.locator(".hint-line path")).toHaveAttribute("d", /^M/);
+  await expect(page.locator(".shapes .line[data-role=hinted]")).toHaveAttribute("d", /^M/);
   await expect(status(page)).toContainText("4 and 4 are equal, in a row. This leads to a win without adding. It opens");
   expect(page.workers()).toEqual([]);
 });

@@ -23,16 +23,18 @@ pub fn variant_name(size: Size, difficulty: Difficulty) -> String {
 
 pub fn puzzle_name(puzzle: &Puzzle) -> String {
     let name = t(puzzle.mode().texts.name);
+    let dated = |date| {
+        format!(
+            "{name}, {}",
+            DateFormat::new(&[("dateStyle", "medium")]).date(date)
+        )
+    };
     match *puzzle.source() {
         Source::Dealt(ref dealing) => variant_name(dealing.size, dealing.difficulty),
-        Source::Daily(date, _) => {
-            format!(
-                "{name}, {}",
-                DateFormat::new(&[("dateStyle", "medium")]).date(date)
-            )
-        }
+        Source::Daily(date, _) => dated(date),
         Source::Numbered { number, .. } => study_name(number),
-        Source::Fixed | Source::Typed { .. } | Source::Seeded(_) => name,
+        Source::Seeded(_) => puzzle.run_date().map_or_else(|| name.clone(), dated),
+        Source::Fixed | Source::Typed { .. } => name,
     }
 }
 

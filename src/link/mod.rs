@@ -1,5 +1,6 @@
 //! What names a puzzle, and the query of its link.
 
+mod daily_run;
 mod digit_limit;
 mod handover;
 mod parse;

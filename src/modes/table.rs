@@ -82,7 +82,6 @@ pub const STAGES: Mode = Mode {
     records: Some(records::STAGES),
     offers: Offers {
         clock: false,
-        review: false,
         turning: false,
         ..MATCH.offers
     },

@@ -26,11 +26,23 @@ pub(super) struct Adviser {
     planned_from: usize,
     /// Why no route has fewer Adds than the plan.
     proof: Option<Proof>,
+    /// Once it has been looked for. A stage for which no route was found has none.
+    par: Option<Option<Par>>,
+    /// The attempt and the steps of the review that was last asked for, if they are not the game's.
+    pub reviewed: Option<(String, Route)>,
+}
+
+/// The fewest Adds found for a stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub adds: u32,
+    /// No route has fewer.
+    pub is_proved: bool,
 }
 
 /// A finding about a hint, the check or a solution, whichever solver made it.
 #[derive(Default)]
-struct Counsel {
+struct Answered {
     route: Option<Route>,
     reason: Option<Reason>,
     proof: Option<Proof>,
@@ -66,6 +78,37 @@ impl Adviser {
     pub fn learn(&mut self, played: &[Step], rest: &Route) {
         (self.plan, self.proof) = (Some(Plan::new(played, &rest.0)), None);
         self.planned_from = played.len();
+    }
+
+    /// A win with fewer Adds than the search found sets the par itself.
+    pub fn par(&self, game: &Game) -> Option<Par> {
+        let is_current = self.origin.as_ref() == Some(game.history().origin());
+        let par = self.par.flatten().filter(|_| is_current)?;
+        let taken = game.is_won().then(|| game.history().adds());
+        let adds = par.adds.min(taken.unwrap_or(u32::MAX));
+        Some(Par { adds, ..par })
+    }
+
+    /// The search for the par, where there is one and until it has been made.
+    pub fn par_job(&mut self, game: &Game) -> Option<Job> {
+        let start = game.history().origin();
+        let is_known = self.par.is_some() && self.origin.as_ref() == Some(start);
+        start.adds_left().filter(|_| !is_known)?;
+        // The plan is left out, so that a hint neither changes the par nor restarts its search.
+        let mut known: Vec<_> = self.known(game).pop().into_iter().collect();
+        known.retain(|route| start.is_cleared_by(&route.0));
+        let start = start.clone();
+        Some(Job::Par { start, known })
+    }
+
+    pub fn learn_par(&mut self, start: &Position, outcome: Outcome) {
+        self.par = Some(match outcome {
+            Outcome::Clearable { route, fewest_adds } if start.is_cleared_by(&route.0) => {
+                let (adds, is_proved) = (adds_in(&route.0) as u32, fewest_adds.is_some());
+                Some(Par { adds, is_proved })
+            }
+            _ => None,
+        });
     }
 
     pub fn job(&mut self, ask: Ask, game: &Game) -> Job {
@@ -112,10 +155,14 @@ impl Adviser {
                     .as_ref()
                     .filter(|_| played.len() >= self.planned_from)?;
                 let route = Route(plan.route().0.strip_prefix(played)?.to_vec());
-                let fewest_adds = self.proof;
+                // What is left of a route with the fewest Adds has the fewest too.
+                let fewest_adds = match adds_in(&route.0) {
+                    0 => Some(Proof::NoAdd),
+                    _ => self.proof,
+                };
                 Some(Finding::Stages(Outcome::Clearable { route, fewest_adds }))
             }
-            Job::Review { .. } | Job::Judge { .. } => None,
+            _ => None,
         }
     }
 
@@ -125,6 +172,7 @@ impl Adviser {
         ask: Ask,
         finding: Finding,
         play: &mut Play,
+        in_two_steps: bool,
     ) -> Option<(Route, Option<Proof>)> {
         let (position, played) = asked_about(ask, &play.game);
         if let Finding::Advice(Advice {
@@ -135,29 +183,29 @@ impl Adviser {
         {
             self.learn(kept, &back.route);
         }
-        let mut counsel = Counsel::from(finding);
+        let mut answered = Answered::from(finding);
         // A finding has crossed from the worker as text, so it is trusted only once walked.
-        counsel
+        answered
             .route
             .take_if(|route| !position.is_cleared_by(&route.0));
         let is_first_found = ask == Ask::Check && position.adds_left().is_some();
-        if let Some(route) = counsel.route.as_ref().filter(|_| !is_first_found) {
+        if let Some(route) = answered.route.as_ref().filter(|_| !is_first_found) {
             self.learn(played, route);
-            self.proof = counsel.proof;
+            self.proof = answered.proof;
         }
-        match (ask, &counsel.route) {
-            (Ask::Hint, _) => counsel.show_hint(play),
-            (Ask::Check, _) => counsel.show_check(play),
+        match (ask, &answered.route) {
+            (Ask::Hint, _) => answered.show_hint(play, in_two_steps),
+            (Ask::Check, _) => answered.show_check(play),
             (Ask::Solution, Some(_)) => {}
             (Ask::Solution, None) => {
-                let remark = counsel.hopeless();
+                let remark = answered.hopeless();
                 play.say_with(Feedback::NoSolutionFound, remark);
                 return None;
             }
         }
         play.game.count_hint();
-        let solution = counsel.route.filter(|_| ask == Ask::Solution)?;
-        Some((solution, counsel.proof))
+        let solution = answered.route.filter(|_| ask == Ask::Solution)?;
+        Some((solution, answered.proof))
     }
 }
 
@@ -170,7 +218,7 @@ pub(super) fn asked_about(ask: Ask, game: &Game) -> (&Position, &[Step]) {
     }
 }
 
-impl From<Finding> for Counsel {
+impl From<Finding> for Answered {
     fn from(finding: Finding) -> Self {
         match finding {
             Finding::Advice(advice) => {
@@ -203,7 +251,7 @@ impl From<Finding> for Counsel {
     }
 }
 
-impl Counsel {
+impl Answered {
     /// Only where Adds are counted does the solver prove a position lost along with this.
     fn hopeless(&self) -> Option<Remark> {
         let remark = if self.is_lost {
@@ -214,7 +262,7 @@ impl Counsel {
         self.is_hopeless.then_some(remark)
     }
 
-    fn show_hint(&self, play: &mut Play) {
+    fn show_hint(&self, play: &mut Play, in_two_steps: bool) {
         let (game, position) = (&play.game, play.game.position());
         let pair_hint = |pair, adds_needed| {
             let pairing = Pairing::in_game(game, pair).ok()?;
@@ -243,10 +291,12 @@ impl Counsel {
             let remark = self.hopeless().unwrap_or(Remark::NoWinFound);
             (hint.or(undo.then_some(Hint::Undo)), Some(remark))
         };
-        match hint {
-            Some(hint) => play.show_hint(hint, remark),
-            None => play.say_with(Feedback::Opened, remark),
+        match (hint, &self.route) {
+            (Some(hint), Some(route)) => play.give_tip(hint, remark, route.clone(), in_two_steps),
+            (Some(hint), None) => play.show_hint(hint, remark),
+            (None, _) => play.say_with(Feedback::Opened, remark),
         }
+        play.marks.is_lost |= self.is_hopeless;
         play.marks.offer = self.way_back.map(Offer::Rewind).or(play.marks.offer);
     }
 
@@ -277,6 +327,7 @@ impl Counsel {
             ),
             _ => (Verdict::Unknown, None),
         };
+        play.marks.is_lost |= self.is_lost;
         play.marks.check = Some((Feedback::Checked(verdict), remark));
         play.marks.offer = self.way_back.map(Offer::Rewind).or(play.marks.offer);
         play.say_with(Feedback::Checked(verdict), remark);

@@ -1,11 +1,15 @@
-use super::{Feedback, Hint, Offer, Pairing, Remark, Unavailable};
+use super::{
+    Feedback, Hint, Offer, Pairing, Remark, Sentence, Shape, Unavailable, explanation::Slip,
+    tip::Tip,
+};
 use crate::{
     game::{Game, Now},
     layout::{
         Grid,
         cursor::{self, Direction},
     },
-    puzzle::{AddRefusal, Board, Pair, Step, coach::Refutation, study},
+    puzzle::{AddRefusal, Board, Pair, Step, stages::facts::is_mirrored, study},
+    text::Text,
 };
 
 /// Something the player does at the board.
@@ -32,6 +36,7 @@ pub struct Play {
     pub(super) marks: Marks,
     feedback: Feedback,
     remark: Option<Remark>,
+    pub(super) sentences: Vec<Sentence>,
     /// Counts what has been said, so that the same thing said twice shows twice.
     said: u32,
 }
@@ -40,13 +45,22 @@ pub struct Play {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Marks {
     pub hint: Option<(Hint, Option<Remark>)>,
+    /// A hint that is one digit, and not yet its pair.
+    pub digit_hint: Option<usize>,
+    pub tip: Option<Tip>,
+    /// A hint or the check has told that no win is left, or that none was found.
+    pub is_lost: bool,
     /// What the check said.
     pub check: Option<(Feedback, Option<Remark>)>,
     pub offer: Option<Offer>,
-    /// A pair that loses.
-    pub fatal: Option<Pair>,
-    /// The digits that such a pair leaves stuck.
-    pub stuck: Vec<usize>,
+    /// A step that is marked as losing.
+    pub fatal: Option<Step>,
+    /// What Show me is about.
+    pub slip: Option<Slip>,
+    /// Those of the last explanation.
+    pub shapes: Vec<Shape>,
+    /// The last two cells that made no legal pair.
+    pub refused: Option<Pair>,
     /// A pair that was not played because it loses, until the reason has been found.
     pub unexplained: Option<Pairing>,
     pub clearing: Option<Clearing>,
@@ -73,6 +87,7 @@ impl Play {
             marks: Marks::default(),
             feedback: Feedback::Opened,
             remark: None,
+            sentences: Vec::new(),
             said: 0,
         }
     }
@@ -176,6 +191,7 @@ impl Play {
 
     pub(super) fn say_with(&mut self, feedback: Feedback, remark: Option<Remark>) {
         (self.feedback, self.remark) = (feedback, remark);
+        self.sentences.clear();
         self.said = self.said.wrapping_add(1);
     }
 
@@ -186,7 +202,8 @@ impl Play {
 
     pub(super) fn show_hint(&mut self, hint: Hint, remark: Option<Remark>) {
         self.marks.hint = Some((hint, remark));
-        (self.marks.fatal, self.marks.stuck) = (None, Vec::new());
+        (self.marks.digit_hint, self.marks.fatal) = (None, None);
+        self.marks.shapes.clear();
         if let Hint::Pair { pairing, .. } = hint {
             // A selected stranger would turn the first hinted tap into another move.
             self.selected = None;
@@ -195,13 +212,10 @@ impl Play {
         self.say_with(Feedback::Hinted(hint), remark);
     }
 
-    pub(super) fn refute(&mut self, pairing: Pairing, refutation: &Refutation) {
-        self.marks.fatal = Some(pairing.pair);
-        self.marks.stuck = refutation.marked(self.game.board(), pairing.pair);
-        self.tell(Remark::Refuted {
-            digits: pairing.digits,
-            flaw: refutation.flaw,
-        });
+    pub(super) fn show_digit(&mut self, cell: usize) {
+        (self.marks.hint, self.marks.digit_hint, self.marks.fatal) = (None, Some(cell), None);
+        (self.selected, self.cursor) = (None, cell);
+        self.say(Feedback::Opened);
     }
 
     /// Selects, deselects or refuses. A second cell that makes a legal pair is left to the caller.
@@ -222,6 +236,7 @@ impl Play {
         let pairing = Pairing::in_game(&self.game, Pair::new(first, index));
         if let Err(refusal) = pairing {
             self.selected = Some(index);
+            self.marks.refused = Some(Pair::new(first, index));
             self.say(Feedback::Refused { digits, refusal });
         }
         pairing.ok()
@@ -256,6 +271,26 @@ impl Play {
             rows_gone,
             points: self.game.score().zip(score).map(|(now, then)| now - then),
         });
+        let position = self.game.position();
+        if position.adds_left().is_some()
+            && is_mirrored(position.board().cells().iter().flatten().copied())
+            && !position.has_pair()
+            && position.check_add().is_ok()
+        {
+            self.sentences = vec![Text::StuckMirrored.into()];
+        }
+    }
+
+    /// Has `play` make a legal step, and shows it as if the player had made it.
+    pub(super) fn show_step(&mut self, step: Step, play: impl FnOnce(&mut Game)) {
+        match step {
+            Step::Add => self.append(play),
+            Step::Pair(pair) => {
+                if let Some(pairing) = self.pairing(pair) {
+                    self.clear(pairing, play);
+                }
+            }
+        }
     }
 
     fn add(&mut self, now: Now) {
@@ -292,12 +327,7 @@ impl Play {
         let next = self.game.history.next();
         self.look_at(next);
         match next {
-            Some(Step::Add) => self.append(|game| _ = game.redo()),
-            Some(Step::Pair(pair)) => {
-                if let Ok(pairing) = Pairing::in_game(&self.game, pair) {
-                    self.clear(pairing, |game| _ = game.redo());
-                }
-            }
+            Some(step) => self.show_step(step, |game| _ = game.redo()),
             None => self.refuse(Unavailable::NothingToRedo),
         }
     }

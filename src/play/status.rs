@@ -72,7 +72,7 @@ impl Session {
             adds_left: game.position().adds_left(),
             hint: play.hint(),
             offer: play.offer(),
-            can_be_reviewed: self.game().can_be_reviewed(),
+            can_be_reviewed: self.can_be_reviewed(),
             stars: self.game().stars(),
             demo: self.demo().map(Demo::kind),
             is_review: self.review().is_some(),

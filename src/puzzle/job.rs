@@ -3,17 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Board, Pair, Position, Route, Rules,
-    coach::{self, Advice, Judgement, Review},
+    Board, Pair, Position, Route, Rules, Step,
+    coach::{self, Advice, Judgement, Review, Ruling, Traps},
     replay,
     solve::{Answer, Ask, Question, quick_answer},
-    stages::{self, Outcome, Progress},
+    stages::{self, Outcome, Progress, StageReview},
     study,
 };
 
 /// The worker's files carry no hash, so the page checks that it has met one that speaks as it does.
 /// Raise this with any change to the messages or their meaning.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
 
 /// In each, `known` are routes from its first board that are believed to win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,23 @@ pub enum Job {
         pair: Pair,
         known: Vec<Route>,
     },
+    /// The losing pair to warn of, beside a hint that was taken from `route`.
+    Trap { position: Position, route: Route },
+    /// The fewest Adds that clear a stage.
+    Par { start: Position, known: Vec<Route> },
+    ReviewStage {
+        start: Position,
+        steps: Route,
+        known: Vec<Route>,
+    },
+    /// As `Judge`, for a `position` that has only the Adds left which a win may take.
+    JudgeStage {
+        position: Position,
+        step: Step,
+        /// The step under review, while no better one has been found.
+        fault: Option<Step>,
+        win: Route,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +65,9 @@ pub enum Finding {
     /// With the mistake as a study, where it makes one.
     Review(Review, Option<Board>),
     Judgement(Judgement),
+    Traps(Traps),
+    StageReview(StageReview),
+    Ruling(Ruling),
 }
 
 /// What the worker says about the one job that it has.
@@ -65,7 +85,10 @@ impl Finding {
             Self::Advice(advice) => advice.answer != Answer::NoRoute || advice.hopeless,
             Self::Stages(Outcome::Unknown)
             | Self::Review(Review::Undecided, _)
-            | Self::Judgement(Judgement::Undecided) => false,
+            | Self::Judgement(Judgement::Undecided)
+            | Self::Traps(Traps::Unknown)
+            | Self::StageReview(StageReview::Undecided)
+            | Self::Ruling(Ruling::Undecided) => false,
             _ => true,
         }
     }
@@ -111,6 +134,22 @@ impl Job {
                 pair,
                 known,
             } => Finding::Judgement(coach::judge(*rules, board, *pair, known)),
+            Self::Trap { position, route } => Finding::Traps(match position.rules().commuting() {
+                Some(rules) => coach::find_trap(rules, position.board(), &route.0),
+                None => stages::find_trap(position, route),
+            }),
+            Self::Par { start, known } => Finding::Stages(stages::fewest_adds(start, known)),
+            Self::ReviewStage {
+                start,
+                steps,
+                known,
+            } => Finding::StageReview(stages::review(start, &steps.0, known)),
+            Self::JudgeStage {
+                position,
+                step,
+                fault,
+                win,
+            } => Finding::Ruling(stages::judge(position, *step, *fault, win)),
         }
     }
 
@@ -118,9 +157,14 @@ impl Job {
     pub fn stand_in(&self) -> Finding {
         match self {
             Self::Advise(question) => Finding::Advice(quick_answer(question).into()),
-            Self::Stages { known, .. } => Self::settle_for(known.first().cloned()),
+            Self::Stages { known, .. } | Self::Par { known, .. } => {
+                Self::settle_for(known.first().cloned())
+            }
             Self::Review { .. } => Finding::Review(Review::Undecided, None),
             Self::Judge { .. } => Finding::Judgement(Judgement::Undecided),
+            Self::Trap { .. } => Finding::Traps(Traps::Unknown),
+            Self::ReviewStage { .. } => Finding::StageReview(StageReview::Undecided),
+            Self::JudgeStage { .. } => Finding::Ruling(Ruling::Undecided),
         }
     }
 

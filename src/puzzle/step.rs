@@ -19,7 +19,7 @@ impl Pair {
 }
 
 /// One undoable change to a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     Pair(Pair),
     Add,

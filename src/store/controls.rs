@@ -11,7 +11,7 @@ use crate::{
     game::Now,
     layout::cursor::Direction,
     platform::{clock, dom, page},
-    play::{Course, Input, Screen, Session},
+    play::{Course, Input, ReviewLine, Screen, Session},
 };
 
 const PLAYBACK_STEP: Duration = Duration::from_secs(1);
@@ -19,7 +19,7 @@ const CELEBRATION: Duration = Duration::from_millis(1_200);
 
 #[derive(Clone, Copy)]
 pub struct Controls {
-    /// A solution is playing by itself.
+    /// A solution, or a line of a review, is playing by itself.
     pub is_playing_back: Memo<bool>,
     /// The solution waits for the player, who has stopped it or steps through it by hand.
     is_stopped: RwSignal<bool>,
@@ -44,8 +44,12 @@ impl Controls {
         let is_stopped = RwSignal::new(true);
         let store = Self {
             is_playing_back: Memo::new(move |_| {
-                matches!(game.screen.get(), Screen::Solution { step, steps } if step < steps)
-                    && !is_stopped.get()
+                let has_more = match game.screen.get() {
+                    Screen::Solution { step, steps } => step < steps,
+                    Screen::Review => game.status.get().can_redo,
+                    _ => false,
+                };
+                has_more && !is_stopped.get()
             }),
             is_stopped,
             feel: StoredValue::default(),
@@ -57,8 +61,8 @@ impl Controls {
             guard,
         };
         Effect::new(move || {
-            // Each step is a new screen, which waits for the next.
-            game.screen.track();
+            // Each step changes the tally, and waits for the next.
+            game.tally.track();
             if store.is_playing_back.get() && !overlays.is_covering() {
                 clock::after_in_scope(PLAYBACK_STEP, move || store.play_back());
             }
@@ -157,7 +161,20 @@ impl Controls {
 
     pub fn review_step(self, step: usize) {
         self.game.change(|session, _| session.review_step(step));
+        self.is_stopped.set(true);
         self.focus.request(FocusRequest::FollowCursor);
+    }
+
+    /// A line that is not the game's own plays by itself.
+    pub fn review_line(self, line: ReviewLine) {
+        self.game.change(|session, _| session.review_line(line));
+        self.is_stopped
+            .set(line == ReviewLine::Game || dom::prefers_reduced_motion());
+        self.focus.request(FocusRequest::FollowCursor);
+    }
+
+    pub fn show_me(self) {
+        self.act(Session::show_me);
     }
 
     pub fn toggle_playback(self) {
@@ -172,7 +189,9 @@ impl Controls {
     /// Another board has come on screen. The player's game comes back scrolled as it was left.
     pub(super) fn enter_scene(self) {
         let mode = untrack(|| self.game.mode());
-        self.is_stopped.set(mode.has_solution_to_copy());
+        let is_review = self.game.screen.get_untracked() == Screen::Review;
+        self.is_stopped
+            .set(is_review || mode.has_solution_to_copy());
         let request = match self.game.screen.get_untracked().is_own_game() {
             true => FocusRequest::ScrolledTo(self.board.game_scroll_top()),
             false => FocusRequest::Board,

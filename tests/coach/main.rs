@@ -8,6 +8,7 @@ mod flaws;
 mod player;
 mod reasons;
 mod review;
+mod traps;
 
 use std::collections::HashMap;
 use std::fmt::Debug;

@@ -4,6 +4,7 @@ mod advice;
 mod attempt;
 mod backup;
 mod boss;
+mod coaching;
 mod demo;
 mod editing;
 mod first_release;

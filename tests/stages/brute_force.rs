@@ -13,7 +13,7 @@ use crate::{adds_and_moves, legal_steps, position, seeded};
 type Best = Option<(usize, usize)>;
 
 /// The fewest Adds, and then moves, that clear the board.
-fn brute_force(position: &Position, seen: &mut HashMap<(String, Option<u8>), Best>) -> Best {
+pub fn brute_force(position: &Position, seen: &mut HashMap<(String, Option<u8>), Best>) -> Best {
     if position.board().is_cleared() {
         return Some((0, 0));
     }

@@ -8,6 +8,8 @@ mod golden;
 #[path = "../../tools/audit/players.rs"]
 mod players;
 #[cfg(not(target_arch = "wasm32"))]
+mod review;
+#[cfg(not(target_arch = "wasm32"))]
 #[path = "../seeded/mod.rs"]
 mod seeded;
 mod solve;

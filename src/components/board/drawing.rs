@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::{
     layout::{Geometry, Point, Rect},
     play::Pairing,
+    puzzle::{Line, Pair},
 };
 
 /// A box that the style sheet paints and animates.
@@ -76,7 +77,12 @@ pub fn Lines(class: &'static str, #[prop(into)] path: Signal<String>) -> impl In
 
 /// The path of a pair's line, which stops short to clear the ring round each digit.
 pub fn path_between(pairing: Pairing, geometry: &Geometry) -> String {
-    let mut strokes = geometry.strokes(pairing.pair, pairing.line);
+    path_along(pairing.pair, pairing.line, geometry)
+}
+
+/// The same for two cells that need not pair.
+pub fn path_along(pair: Pair, line: Line, geometry: &Geometry) -> String {
+    let mut strokes = geometry.strokes(pair, line);
     let gap = geometry.cell_px * 2 / 5;
     if let Some([start, next, ..]) = strokes.first_mut().map(Vec::as_mut_slice) {
         *start = towards(*start, *next, gap);

@@ -2,27 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::drawing::{Lines, Mark, Marks, path_between, path_through, towards};
+use super::drawing::{Lines, Mark, Marks, path_through, towards};
 use crate::{
     layout::Crossing,
-    play::Hint,
     puzzle::{Line, Pair},
     store::{use_board, use_game},
 };
-
-#[component]
-pub fn HintLine() -> impl IntoView {
-    let (game, board) = (use_game(), use_board());
-    let path = Memo::new(move |_| match game.status.get().hint {
-        Some(Hint::Pair { pairing, .. }) => path_between(pairing, &board.geometry.read()),
-        _ => String::new(),
-    });
-    view! {
-        <Show when=move || !path.read().is_empty()>
-            <Lines class="hint-line" path />
-        </Show>
-    }
-}
 
 /// A crease bends a diagonal, so the selected digit shows where its own come out.
 #[component]

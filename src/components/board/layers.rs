@@ -2,8 +2,9 @@ use leptos::prelude::*;
 
 use super::{
     gesture::DragLine,
-    guides::{Diagonals, HintLine},
+    guides::Diagonals,
     motion::{Arrivals, Cleared, RouteReplay},
+    shapes::BoardShapes,
     suggestion::Suggestion,
 };
 use crate::{play::Screen, store::use_game};
@@ -15,7 +16,7 @@ pub fn Drawings() -> impl IntoView {
     view! {
         <div class="marks" aria-hidden="true">
             <Arrivals />
-            <HintLine />
+            <BoardShapes />
             <Diagonals />
             <Cleared />
             <DragLine />

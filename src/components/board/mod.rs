@@ -10,10 +10,12 @@ mod guides;
 mod layers;
 mod motion;
 mod room;
+mod shapes;
 mod suggestion;
 mod turning;
 
 #[cfg(test)]
 pub use cell::Cell;
 pub use room::Room;
+pub use shapes::Rings;
 pub use turning::TurnButton;

@@ -1,13 +1,20 @@
 //! What stands above the board during a lesson, a solution or a review.
 
 mod lesson;
+mod par;
 mod review;
+mod review_actions;
 mod solution;
 
 use leptos::prelude::*;
 
 use self::{lesson::LessonPanel, review::ReviewPanel, solution::SolutionPanel};
-pub use self::{review::ChapterLink, solution::route_as_text};
+pub use self::{
+    par::{ParFigure, ParVerdict},
+    review::ChapterLink,
+    review_actions::ReviewActions,
+    solution::route_as_text,
+};
 use crate::{play::Screen, store::use_game};
 
 #[component]

@@ -1,68 +1,120 @@
-use std::cmp::Ordering;
+//! The panel above the board in a review: where it stands, its three lines, and the strip of steps.
 
 use leptos::{html, prelude::*};
 
 use crate::{
-    components::{names::idea_texts, status::remark_words, widgets::PuzzleLink},
+    components::{names::idea_texts, widgets::PuzzleLink},
     platform::{
         dom,
         locale::{t, t_with},
     },
-    play::{Pairing, Replay, ReviewStatus, repeated_mistake},
+    play::{Replay, ReviewLine, ReviewPage, Standing, StripStep, repeated_mistake},
     store::{use_controls, use_game},
     text::Text,
 };
 
-#[component]
-pub fn ReviewPanel() -> impl IntoView {
+const LINES: [(ReviewLine, Text); 3] = [
+    (ReviewLine::Game, Text::LineGame),
+    (ReviewLine::Refutation, Text::LineRefutation),
+    (ReviewLine::Saving, Text::LineSaving),
+];
+
+pub(super) fn use_review() -> Memo<Option<ReviewPage>> {
     let game = use_game();
-    let review = Memo::new(move |_| game.with(|session| session.review().map(Replay::status)));
-    // The moves and the mistake stay the same for as long as the review is open.
-    review.get_untracked().map(|ReviewStatus { moves, fatal, lesson, before, .. }| {
-        let [number, count] = [fatal + 1, moves.len()].map(|it| it.to_string());
-        let step = Signal::derive(move || review.read().as_ref().map_or(fatal, |it| it.step));
-        let chip = |(index, pairing)| view! { <MoveChip index pairing fatal step /> };
-        view! {
-            <section class="coach review" data-testid="review" aria-labelledby="review-title">
-                <div class="coach-head">
-                    <h2 id="review-title">
-                        {move || t_with(Text::ReviewTitle, &[("number", &number), ("count", &count)])}
-                    </h2>
-                    <ChapterLink class="chapter" />
-                </div>
-                <p>{move || remark_words(lesson, &before)}</p>
-                <ol class="strip" aria-label=Text::Moves>
-                    {moves.into_iter().enumerate().map(chip).collect_view()}
-                </ol>
-            </section>
-        }
-    })
+    Memo::new(move |_| game.with(|session| session.review().map(Replay::page)))
 }
 
-/// One move of the strip. Pressing it shows the position before that move.
 #[component]
-fn MoveChip(index: usize, pairing: Pairing, fatal: usize, step: Signal<usize>) -> impl IntoView {
-    let controls = use_controls();
-    let (class, verdict) = match index.cmp(&fatal) {
-        Ordering::Less => ("sound", Text::MoveSound),
-        Ordering::Equal => ("fatal", Text::MoveFatal),
-        Ordering::Greater => ("late", Text::MoveLate),
+pub fn ReviewPanel() -> impl IntoView {
+    let (controls, review) = (use_controls(), use_review());
+    let heading = move || {
+        let review = review.read();
+        let ReviewPage {
+            heading,
+            number,
+            count,
+            is_proved,
+            ..
+        } = review.as_ref()?;
+        let [number, count] = [number, count].map(usize::to_string);
+        let words = t_with(*heading, &[("number", &number), ("count", &count)]);
+        Some(match is_proved {
+            None => words,
+            Some(true) => format!("{words} · {}", t(Text::Proved)),
+            Some(false) => format!("{words} · {}", t(Text::BestFound)),
+        })
     };
-    let [a, b] = pairing.digits.map(|digit| digit.as_char().to_string());
-    let digits = format!("{a}·{b}");
-    let label = move || {
-        let number = (index + 1).to_string();
-        t_with(
+    let line_button = move |(line, label): (ReviewLine, Text)| {
+        let is_shown = move || review.read().as_ref().is_some_and(|it| it.line == line);
+        view! {
+            <button
+                type="button"
+                aria-pressed=move || is_shown().to_string()
+                on:click=move |_| controls.review_line(line)
+            >
+                {label}
+            </button>
+        }
+    };
+    let strip = move || {
+        review
+            .read()
+            .as_ref()
+            .map(|it| it.strip.clone())
+            .unwrap_or_default()
+    };
+    view! {
+        <section class="coach review" data-testid="review" aria-labelledby="review-title">
+            <div class="coach-head">
+                <h2 id="review-title">{heading}</h2>
+                <ChapterLink class="chapter" />
+            </div>
+            <div class="lines">{LINES.map(line_button)}</div>
+            <ol class="strip" aria-label=Text::Moves>
+                <For each=strip key=|&step| step let:step>
+                    <StepChip step review />
+                </For>
+            </ol>
+        </section>
+    }
+}
+
+/// One step of the strip. Pressing it shows the position before that step.
+#[component]
+fn StepChip(step: StripStep, review: Memo<Option<ReviewPage>>) -> impl IntoView {
+    let (controls, index) = (use_controls(), step.index);
+    let (class, verdict) = match step.standing {
+        Standing::Sound => ("sound", Text::MoveSound),
+        Standing::Fatal => ("fatal", Text::MoveFatal),
+        Standing::Late => ("late", Text::MoveLate),
+    };
+    let (text, [a, b]) = match step.digits {
+        Some(digits) => (
             Text::MoveLabel,
+            digits.map(|digit| digit.as_char().to_string()),
+        ),
+        None => (Text::AddLabel, Default::default()),
+    };
+    let face = step
+        .digits
+        .map_or_else(|| "+".to_owned(), |_| format!("{a}·{b}"));
+    let label = move || {
+        let (number, verdict) = ((index + 1).to_string(), t(verdict));
+        t_with(
+            text,
             &[
                 ("number", &number),
                 ("a", &a),
                 ("b", &b),
-                ("verdict", &t(verdict)),
+                ("verdict", &verdict),
             ],
         )
     };
-    let is_shown = Memo::new(move |_| step.get() == index);
+    // At a line's end, its last step stands for it.
+    let is_shown = Memo::new(move |_| {
+        let shown = |it: &ReviewPage| Some(it.step.min(it.strip.last()?.index));
+        review.read().as_ref().and_then(shown) == Some(index)
+    });
     let chip = NodeRef::<html::Button>::new();
     Effect::new(move || {
         if let Some(chip) = chip.get().filter(|_| is_shown.get()) {
@@ -80,7 +132,7 @@ fn MoveChip(index: usize, pairing: Pairing, fatal: usize, step: Signal<usize>) -
                 aria-current=move || is_shown.get().then_some("step")
                 on:click=move |_| controls.review_step(index)
             >
-                <span aria-hidden="true">{digits}</span>
+                <span aria-hidden="true">{face}</span>
                 <span class="unseen">{label}</span>
             </button>
         </li>

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::actions::{AddNumbers, applying, holds};
 use crate::{
     components::{
+        coach::ReviewActions,
         editor::PictureInput,
         widgets::{Button, Icon},
     },
@@ -91,30 +92,6 @@ fn SolutionActions() -> impl IntoView {
         <Show when=move || game.mode().is_own_board()>
             <PictureInput class="action file" label=Text::NewScreenshot />
         </Show>
-        <Button
-            class="action"
-            label=Text::BackToGame
-            icon=Icon::CLOSE
-            on_press=move || controls.back_to_game()
-        />
-    }
-}
-
-#[component]
-fn ReviewActions() -> impl IntoView {
-    let (game, controls) = (use_game(), use_controls());
-    let has_better_pair =
-        move || game.with(|session| session.review().is_some_and(|it| it.has_better_pair()));
-    view! {
-        <StepBack />
-        <StepForward />
-        <Button
-            class="action"
-            label=Text::PlayOn
-            icon=Icon::PLAY
-            urged=has_better_pair
-            on_press=move || controls.play_on()
-        />
         <Button
             class="action"
             label=Text::BackToGame

@@ -6,7 +6,7 @@ mod selectors;
 mod setup;
 mod tools;
 
-pub use actions::Actions;
+pub use actions::{Actions, AddNumbers};
 pub use selectors::{DifficultySelector, SizeSelector};
 pub use setup::Setup;
 pub use tools::{More, Tools};

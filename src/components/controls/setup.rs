@@ -4,6 +4,7 @@ use super::{DifficultySelector, SizeSelector};
 use crate::{
     components::{
         challenge::RivalBar,
+        coach::ParFigure,
         names::{idea_texts, puzzle_name, variant_name, with_par},
         widgets::{DialogButton, Figure, Icon},
     },
@@ -67,6 +68,7 @@ fn Counters() -> impl IntoView {
             <Show when=move || game.status.get().adds_left.is_some()>
                 <Figure name=Text::Stage test_id="stage" value=move || number(game.tally.get().stage) />
             </Show>
+            <ParFigure />
             <Show when=move || game.mode().scoring != Scoring::None>
                 <Figure
                     name=Text::Score

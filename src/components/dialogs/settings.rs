@@ -36,6 +36,7 @@ pub fn SettingsForm() -> impl IntoView {
         <Switch name=Text::TintFamilies field=|it| &mut it.tint_families />
         <Switch name=Text::TintSelected field=|it| &mut it.tint_selected />
         <Switch name=Text::ShowCleared field=|it| &mut it.show_cleared />
+        <Switch name=Text::HintsInTwoSteps field=|it| &mut it.hints_in_two_steps />
         <Switch name=Text::Sound field=|it| &mut it.sound />
         <Show when=haptics::is_available>
             <Switch name=Text::Vibration field=|it| &mut it.vibration />

@@ -73,7 +73,10 @@ fn Card(outcome: Outcome) -> impl IntoView {
     let contest = Memo::new(move |_| Some((rival.get()?, outcome.read().challenge()?)));
     let is_contest = move || contest.read().is_some();
     let has_friend = move || rival.read().as_ref().is_some_and(|it| !it.is_own);
-    let share_leads = move || date.is_some() || has_friend();
+    let ends_run_of_day =
+        outcome.with_untracked(|it| it.puzzle.run_date().is_some() && !it.is_won());
+    let is_of_day = date.is_some() || ends_run_of_day;
+    let share_leads = move || is_of_day || has_friend();
 
     // A win in another tab brings the card with no action here.
     focus.request(FocusRequest::FollowCursor);
@@ -106,7 +109,7 @@ fn Card(outcome: Outcome) -> impl IntoView {
                     <ShareButton outcome is_main=true />
                 </Show>
                 <PlayAgain outcome />
-                <Show when=move || date.is_none() || has_friend()>
+                <Show when=move || !is_of_day || has_friend()>
                     <ShareButton outcome />
                 </Show>
             </div>

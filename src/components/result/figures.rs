@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::Figure,
+    components::{coach::ParVerdict, widgets::Figure},
     game::{Game, Help},
     platform::locale::number,
     play::Outcome,
@@ -42,6 +42,7 @@ pub fn Figures(outcome: Memo<Outcome>) -> impl IntoView {
             {time.map(|time| view! { <Figure name=Text::Time value=time /> })}
             {counts.into_iter().filter_map(figure).collect_view()}
         </dl>
+        <ParVerdict />
         {cause.map(|cause| view! { <p class="note">{cause}</p> })}
     }
 }

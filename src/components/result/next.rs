@@ -81,7 +81,7 @@ pub fn NextSteps(outcome: Memo<Outcome>) -> impl IntoView {
     };
     view! {
         <div class="next-steps">
-            <Show when=move || has_gone_wrong>
+            <Show when=move || !is_earlier && game.status.get().can_be_reviewed>
                 <Button class="next-step" label=Text::Review on_press=move || solver.review() />
                 <ChapterLink class="next-step" />
             </Show>

@@ -3,13 +3,14 @@ use leptos::prelude::*;
 use super::{
     newcomer::use_tutorial_offer,
     search::{SearchControls, SearchWords},
+    sentences::{Piece, Pieces},
     wording::Wording,
 };
 use crate::{
     components::widgets::Button,
     layout::Orientation,
     platform::locale::t,
-    play::{Course, Offer, Screen},
+    play::{Course, Offer, Screen, Session},
     store::{use_board, use_controls, use_game, use_solver},
     text::Text,
 };
@@ -18,21 +19,27 @@ use crate::{
 const LONG_MESSAGE: usize = 110;
 const LONG_MESSAGE_BESIDE_BUTTON: usize = 64;
 
-/// The status line, with the one press that it may offer.
+/// The status line, with the presses that it may offer.
 #[component]
 pub fn StatusLine() -> impl IntoView {
     let (game, board, controls, solver) = (use_game(), use_board(), use_controls(), use_solver());
     let is_searching = move || solver.search.read().is_some();
     let serial = Memo::new(move |_| game.messages(|it| it.serial));
     let offers_tutorial = use_tutorial_offer();
-    let offer = Memo::new(move |_| match (game.screen.get(), game.status.get()) {
-        (screen, _) if !screen.is_own_game() => None,
-        (screen, status) => match status.offer {
-            Some(Offer::Rewind(_)) => Some(Text::Rewind),
-            Some(Offer::TakeBackRestart(_)) => Some(Text::TakeBackRestart),
-            None if status.can_be_reviewed && screen == Screen::Playing => Some(Text::Review),
-            None => offers_tutorial.get().then_some(Text::Tutorial),
-        },
+    let offers = Memo::new(move |_| {
+        let (screen, status) = (game.screen.get(), game.status.get());
+        let way_back = status.offer.map(|offer| match offer {
+            Offer::Rewind(_) => Text::Rewind,
+            Offer::TakeBackRestart(_) => Text::TakeBackRestart,
+        });
+        let coaching = match screen {
+            Screen::Playing if status.can_be_reviewed => Some(Text::Review),
+            Screen::Playing if game.with(Session::has_slip) => Some(Text::ShowMe),
+            _ => None,
+        };
+        let tutorial = (offers_tutorial.get() && way_back.is_none()).then_some(Text::Tutorial);
+        let offers = way_back.into_iter().chain(coaching.or(tutorial));
+        offers.filter(|_| screen.is_own_game()).collect::<Vec<_>>()
     });
 
     let words = Memo::new(move |_| {
@@ -47,13 +54,15 @@ pub fn StatusLine() -> impl IntoView {
         wording
     });
     let is_long = move || {
-        let limit = offer
-            .get()
-            .map_or(LONG_MESSAGE, |_| LONG_MESSAGE_BESIDE_BUTTON);
-        words.read().seen.chars().count() > limit
+        let limit = match offers.read().is_empty() {
+            true => LONG_MESSAGE,
+            false => LONG_MESSAGE_BESIDE_BUTTON,
+        };
+        words.read().seen.iter().map(Piece::width).sum::<usize>() > limit
     };
     let take = move |offer| match offer {
         Text::Review => solver.review(),
+        Text::ShowMe => controls.show_me(),
         Text::Tutorial => controls.show_lesson(Course::for_mode(game.mode()), 0),
         _ => controls.take_offer(),
     };
@@ -62,15 +71,19 @@ pub fn StatusLine() -> impl IntoView {
         <div class="message">
             <div role="status" class="status">
                 <Show when=move || !is_searching() fallback=SearchWords>
-                    <span class:long=is_long>{move || words.read().seen.clone()}</span>
+                    <span class:long=is_long>{move || view! { <Pieces pieces=words.read().seen.clone() /> }}</span>
                     <span class="unseen">{move || words.read().unseen.clone()}</span>
                     <TurnWords serial />
                 </Show>
             </div>
             <Show when=move || !is_searching() fallback=SearchControls>
-                <ShowLet some=offer let:offer>
-                    <Button label=offer on_press=move || take(offer) />
-                </ShowLet>
+                <For each=move || offers.get() key=|&offer| offer as usize let:offer>
+                    <Button
+                        class=if offer == Text::Review { "button primary" } else { "button" }
+                        label=offer
+                        on_press=move || take(offer)
+                    />
+                </For>
             </Show>
         </div>
     }

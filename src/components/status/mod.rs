@@ -5,9 +5,10 @@ mod newcomer;
 mod notices;
 mod remarks;
 mod search;
+mod sentences;
 mod wording;
 
 pub use line::StatusLine;
 pub use newcomer::use_has_played;
 pub use notices::NoticeList;
-pub use remarks::{proof_words, remark_words};
+pub use remarks::proof_words;

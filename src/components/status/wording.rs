@@ -1,15 +1,15 @@
 //! Puts the status line's message into words.
 
-use super::remark_words;
+use super::{
+    remarks::remark_words,
+    sentences::{Piece, pieces_of, shape_words},
+};
 use crate::{
     components::names::{aim_words, family_left, place_words},
     game::State,
     layout::{Grid, Orientation},
     platform::locale::{number, t, t_count, t_with},
-    play::{
-        Clearing, DemoKind, Feedback, GameStatus, Hint, Pairing, Remark, Session, Verdict,
-        cell_states,
-    },
+    play::{Clearing, DemoKind, Feedback, GameStatus, Hint, Pairing, Play, Session, Verdict},
     puzzle::{AddRefusal, Digit, Line, MAX_CELLS, Refusal},
     text::Text,
 };
@@ -17,14 +17,14 @@ use crate::{
 /// What the eye is told, and what a screen reader is told besides because it cannot see the marks.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Wording {
-    pub seen: String,
+    pub seen: Vec<Piece>,
     pub unseen: String,
 }
 
 impl Wording {
     pub fn plain(text: Text) -> Self {
         Self {
-            seen: t(text),
+            seen: vec![Piece::Words(t(text))],
             unseen: String::new(),
         }
     }
@@ -32,6 +32,13 @@ impl Wording {
     pub fn of(session: &Session, grid: Grid) -> Self {
         let (message, status) = (session.message(), session.status());
         let mut wording = Self::default();
+        if !session.shown().sentences().is_empty() {
+            if let Feedback::Cleared(_) = message.feedback {
+                wording.tell(message.feedback, session, grid);
+            }
+            wording.coach(session.shown(), grid);
+            return wording;
+        }
         // A remark on the check says all that there is to say.
         if !matches!(
             (message.feedback, message.remark),
@@ -39,8 +46,8 @@ impl Wording {
         ) {
             wording.tell(message.feedback, session, grid);
         }
-        if let Some(remark) = message.remark {
-            wording.add_remark(remark, session, grid);
+        if let Some(words) = message.remark.and_then(remark_words) {
+            wording.say(&words);
         }
         let is_about_position = !matches!(
             message.feedback,
@@ -55,10 +62,14 @@ impl Wording {
     }
 
     pub fn say(&mut self, sentence: &str) {
+        self.write(vec![Piece::Words(sentence.to_owned())]);
+    }
+
+    fn write(&mut self, sentence: Vec<Piece>) {
         if !self.seen.is_empty() {
-            self.seen.push(' ');
+            self.seen.push(Piece::Words(" ".to_owned()));
         }
-        self.seen.push_str(sentence);
+        self.seen.extend(sentence);
     }
 
     fn announce(&mut self, sentence: &str) {
@@ -70,26 +81,14 @@ impl Wording {
         self.announce(&place_words(Text::Position, index, grid));
     }
 
-    fn add_remark(&mut self, remark: Remark, session: &Session, grid: Grid) {
-        // A reason for a pair that has been cleared names cells that were there before it.
-        let play = session.shown();
-        let cleared = play
-            .clearing()
-            .filter(|_| matches!(remark, Remark::KeepsWin(_)));
-        let words = remark_words(remark, cleared.map_or(play.game().board(), |it| &it.before));
-        if matches!(remark, Remark::Mistake { .. }) {
-            // The review shows the reason above the board.
-            self.say(&t(Text::FindBetterPair));
-            self.announce(&words);
-        } else {
-            self.say(&words);
+    /// The coach's sentences, and what their marks show.
+    fn coach(&mut self, play: &Play, grid: Grid) {
+        let shapes = play.shapes();
+        for sentence in play.sentences() {
+            self.write(pieces_of(sentence, &shapes));
         }
-        if matches!(remark, Remark::Mistake { .. } | Remark::Refuted { .. }) {
-            let stuck = cell_states(session.shown(), grid)
-                .enumerate()
-                .filter(|(_, it)| it.is_stranded);
-            self.announce(&t(Text::StuckCells));
-            stuck.for_each(|(index, _)| self.locate(index, grid));
+        for words in shape_words(&shapes, play.game().board(), grid) {
+            self.announce(&words);
         }
     }
 

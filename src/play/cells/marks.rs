@@ -82,7 +82,14 @@ impl Play {
     pub fn marked_pair(&self) -> Option<Pair> {
         match self.hint() {
             Some(Hint::Pair { pairing, .. }) => Some(pairing.pair),
-            _ => self.marks.fatal,
+            _ => self.fatal_pair(),
+        }
+    }
+
+    pub(super) fn fatal_pair(&self) -> Option<Pair> {
+        match self.marks.fatal? {
+            Step::Pair(pair) => Some(pair),
+            Step::Add => None,
         }
     }
 

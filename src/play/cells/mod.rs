@@ -2,11 +2,10 @@
 
 mod marks;
 
-use super::{Feedback, Hint, Play};
+use super::{Hint, Play, Role, Shape};
 use crate::{
-    game::State,
     layout::Grid,
-    puzzle::{Adding, Digit, Pair, Refusal},
+    puzzle::{Digit, Pair},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,7 +18,7 @@ pub struct CellState {
     pub is_selected: bool,
     pub is_cursor: bool,
     pub is_hinted: bool,
-    /// Its digit is in the way of the pair just tried.
+    /// Its digit is in the way of a pair.
     pub is_blocking: bool,
     /// It is left over in a deadlock, or would be after the losing pair.
     pub is_stranded: bool,
@@ -29,20 +28,12 @@ pub struct CellState {
 
 /// One state for each cell of the board, in reading order.
 pub fn cell_states(play: &Play, grid: Grid) -> impl Iterator<Item = CellState> {
-    let game = play.game();
     let hinted = match play.hint() {
         Some(Hint::Pair { pairing, .. }) => Some(pairing.pair),
         _ => None,
     };
-    let blocker = match play.feedback() {
-        Feedback::Refused {
-            refusal: Refusal::Blocked(index),
-            ..
-        } => Some(index),
-        _ => None,
-    };
-    let is_deadlock =
-        game.position().rules().adding == Adding::Never && game.state() == State::Stuck;
+    let rings: Vec<_> = play.shapes().into_iter().filter_map(Shape::ring).collect();
+    let (game, fatal) = (play.game(), play.fatal_pair());
     let holds = |pair: Option<Pair>, index| pair.is_some_and(|pair| pair.cells().contains(&index));
     let cells = game.board().cells().iter().enumerate();
     cells.map(move |(index, &digit)| CellState {
@@ -51,9 +42,9 @@ pub fn cell_states(play: &Play, grid: Grid) -> impl Iterator<Item = CellState> {
         place: grid.place(index),
         is_selected: play.selected() == Some(index),
         is_cursor: play.cursor() == index,
-        is_hinted: holds(hinted, index),
-        is_blocking: blocker == Some(index),
-        is_stranded: digit.is_some() && (is_deadlock || play.marks.stuck.contains(&index)),
-        is_fatal: holds(play.marks.fatal, index),
+        is_hinted: holds(hinted, index) || play.marks.digit_hint == Some(index),
+        is_blocking: rings.contains(&(index, Role::Blocking)),
+        is_stranded: rings.contains(&(index, Role::Stranded)),
+        is_fatal: holds(fatal, index),
     })
 }

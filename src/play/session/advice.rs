@@ -3,13 +3,14 @@
 use super::{Cover, Session};
 use crate::{
     game::Now,
-    play::{Demo, Feedback, Remark, Replay, Unavailable, Verdict, adviser::asked_about},
+    play::{
+        Demo, Feedback, Par, Remark, Replay, Unavailable, Verdict, adviser::asked_about,
+        explanation::Slip,
+    },
     puzzle::{
         Board, Route,
-        coach::{self, Review},
         job::{Finding, Job},
         solve::{Ask, Question},
-        study::Idea,
     },
 };
 
@@ -29,16 +30,19 @@ impl Session {
         }
     }
 
-    /// The search for the move that lost the game.
-    pub fn request_review(&mut self) -> Option<Job> {
-        let (game, history) = (self.play.game(), self.play.game().history());
-        let is_offered = game.can_be_reviewed() && self.cover.is_none();
-        Some(Job::Review {
-            rules: history.ruleset().commuting().filter(|_| is_offered)?,
-            start: history.start().clone(),
-            steps: Route(history.played().to_vec()),
-            known: self.adviser.known(game),
-        })
+    /// The search that the last action or finding calls for, and that the player did not ask for:
+    /// to judge a step that was tried, to find the trap beside a hint, or a stage's par.
+    pub fn follow_up(&mut self) -> Option<Job> {
+        let judgement = self.request_judgement();
+        if self.cover.is_some() {
+            return judgement;
+        }
+        (self.play.trap_job()).or_else(|| self.adviser.par_job(self.play.game()))
+    }
+
+    /// `None` outside Stages, until the search for it has ended, and if that found no route.
+    pub fn par(&self) -> Option<Par> {
+        self.adviser.par(self.game())
     }
 
     /// Whether the board is still the one that `job` is about.
@@ -48,15 +52,25 @@ impl Session {
             (rules, start, &steps.0[..]) == (history.rules(), history.start(), history.played())
         };
         match job {
-            Job::Judge { .. } => self.review().and_then(Replay::job).as_ref() == Some(job),
+            Job::Judge { .. } | Job::JudgeStage { .. } => {
+                self.review().and_then(Replay::job).as_ref() == Some(job)
+            }
+            Job::Par { start, .. } => start == history.origin(),
             _ if self.cover.is_some() => false,
             Job::Advise(question) => is_at(question.rules, &question.start, &question.steps),
+            Job::Trap { .. } => self.play.trap_job().as_ref() == Some(job),
             Job::Review {
                 rules,
                 start,
                 steps,
                 ..
-            } => is_at(*rules, start, steps),
+            } => {
+                (*rules, start, &steps.0[..])
+                    == (history.rules(), history.start(), self.reviewed().1)
+            }
+            Job::ReviewStage { start, steps, .. } => {
+                (start, &steps.0[..]) == (history.origin(), self.reviewed().1)
+            }
             Job::Stages { ask, position, .. } => position == asked_about(*ask, self.game()).0,
         }
     }
@@ -67,18 +81,25 @@ impl Session {
         match (job, finding) {
             _ if !self.awaits(job) => {}
             (Job::Advise(Question { ask, .. }) | Job::Stages { ask, .. }, finding) => {
-                let solution = self.adviser.show(*ask, finding, &mut self.play);
+                let in_two_steps = self.saved.settings().hints_in_two_steps;
+                let solution = self
+                    .adviser
+                    .show(*ask, finding, &mut self.play, in_two_steps);
                 let demo =
                     solution.and_then(|(route, proof)| Demo::solution(self.game(), route, proof));
                 self.cover = demo.map(Box::new).map(Cover::Demo);
                 self.keep_solution();
             }
-            (_, Finding::Review(review, study)) => self.open_review(review, study.as_ref(), now),
-            (_, Finding::Judgement(judgement)) => {
-                if let Some(Cover::Review(replay)) = &mut self.cover {
-                    replay.judge(judgement);
-                }
+            (Job::Par { start, .. }, Finding::Stages(outcome)) => {
+                self.adviser.learn_par(start, outcome);
             }
+            (_, Finding::Traps(traps)) => self.play.learn_traps(traps),
+            (_, Finding::Review(review, study)) => self.open_review(review, study.as_ref(), now),
+            (_, Finding::StageReview(review)) => self.open_stage_review(review),
+            (_, Finding::Judgement(judgement)) => {
+                self.in_review(|replay| replay.rule(replay.ruling_of(judgement)));
+            }
+            (_, Finding::Ruling(ruling)) => self.in_review(|replay| replay.rule(ruling)),
             _ => {}
         }
         self.end_change(&before, now);
@@ -91,39 +112,41 @@ impl Session {
 
     /// Judges that pair at once if it can, and else returns the search that is needed.
     pub fn request_judgement(&mut self) -> Option<Job> {
-        // A study's board is small, so this needs no worker.
         if let Some(pairing) = self.play.marks.unexplained.take() {
-            let history = self.game().history();
-            let refutation = coach::refute(history.rules(), history.board(), pairing.pair);
-            self.play.refute(pairing, &refutation);
+            self.play
+                .refute(Slip::in_study(self.play.game.board(), pairing.pair));
         }
-        if let Some(Cover::Review(replay)) = &mut self.cover
-            && let Some(judgement) = replay.known_judgement()
-        {
-            replay.judge(judgement);
-        }
+        self.in_review(|replay| {
+            if let Some(ruling) = replay.known_ruling() {
+                replay.rule(ruling);
+            }
+        });
         self.review()?.job()
     }
 
-    pub fn review_step(&mut self, step: usize) {
-        if let Some(Cover::Review(replay)) = &mut self.cover {
-            replay.go_to(step);
-        }
+    /// Whether Show me has a slip in a study to be about. In a review it always has.
+    pub fn has_slip(&self) -> bool {
+        self.cover.is_none()
+            && self
+                .play
+                .marks
+                .slip
+                .as_ref()
+                .is_some_and(|it| !it.win.0.is_empty())
     }
 
-    /// Takes the game to the position under review.
-    pub fn play_on(&mut self, now: Now) {
-        let before = self.begin_change(now);
-        if let Some(Cover::Review(replay)) = self.cover.take() {
-            let (line, win) = replay.line();
-            self.play.game.play_on(line, now);
-            self.play.start_over(Feedback::Opened);
-            self.play.tell(Remark::PlayingOn);
-            if let Some(win) = win {
-                self.adviser.learn(line, win);
-            }
+    /// Marks the digit in danger, and at the next press the pair that saves it. In a study the
+    /// two count as one hint.
+    pub fn show_me(&mut self, now: Now) {
+        self.in_review(Replay::show_me);
+        if self.has_slip() {
+            self.change(now, |play| {
+                if play.marks.hint.is_none() && play.marks.digit_hint.is_none() {
+                    play.game.count_hint();
+                }
+                play.show_me();
+            });
         }
-        self.end_change(&before, now);
     }
 
     /// Says what the player has been told already or can see, which is not counted as a hint.
@@ -135,6 +158,7 @@ impl Session {
         match (ask, marks.hint, marks.check) {
             (Ask::Solution, ..) => return false,
             _ if game.is_won() => self.play.refuse(Unavailable::AlreadyWon),
+            (Ask::Hint, ..) if marks.tip.is_some() => self.play.repeat_tip(),
             (Ask::Hint, Some((hint, remark)), _) => self.play.show_hint(hint, remark),
             (Ask::Check, _, Some((feedback, remark))) => self.play.say_with(feedback, remark),
             (Ask::Check, ..) if needs_an_add => {
@@ -144,27 +168,5 @@ impl Session {
             _ => return false,
         }
         true
-    }
-
-    fn open_review(&mut self, review: Review, study: Option<&Board>, now: Now) {
-        let remark = match review {
-            Review::Mistake(mistake) => {
-                let idea = Idea::of_flaw(&mistake.refutation.flaw);
-                self.cover = Replay::of(self.game(), mistake)
-                    .map(Box::new)
-                    .map(Cover::Review);
-                if self.cover.is_some() {
-                    let attempt = &self.play.game.attempt.id;
-                    return self
-                        .saved
-                        .note_mistake(attempt, idea as u8, study, now.unix_ms);
-                }
-                Remark::Undecided
-            }
-            Review::LostFromStart => Remark::LostFromStart,
-            Review::NoMistake => Remark::NoMistake,
-            Review::Undecided => Remark::Undecided,
-        };
-        self.play.tell(remark);
     }
 }

@@ -1,5 +1,6 @@
 mod advice;
 mod results;
+mod reviewing;
 mod saving;
 mod screen;
 mod solution;
@@ -174,11 +175,6 @@ impl Session {
             game.play_again(now.entropy);
             self.saved.store_played(&game, now);
         }
-    }
-
-    /// The search that the session needs without being asked.
-    pub fn follow_up(&mut self) -> Option<crate::puzzle::job::Job> {
-        self.request_judgement()
     }
 
     /// Goes on from a cleared stage.

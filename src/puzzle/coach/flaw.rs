@@ -37,7 +37,7 @@ pub enum Flaw {
 
 impl Flaw {
     /// The digits that the flaw is about, on the board after the pair.
-    pub(super) fn cells(self, after: &Board) -> Vec<usize> {
+    pub(crate) fn cells(self, after: &Board) -> Vec<usize> {
         match self {
             Self::Crossed { own, other } => [own.cells(), other.cells()].concat(),
             Self::Parted { last_two } => last_two.cells().into(),

@@ -11,14 +11,24 @@ mod continuation;
 mod family;
 mod flaw;
 mod judge;
+mod loss;
 mod reason;
 mod refute;
+mod rescue;
 mod review;
+mod trap;
 
 pub use super::solve::adds_cannot_help;
 pub use advice::{Advice, WayBack, advise};
 pub use flaw::Flaw;
 pub use judge::{Judgement, judge};
+pub use loss::{Fault, Loss, Ruling};
 pub use reason::{Reason, best_hint, reason_for};
 pub use refute::{Refutation, refute};
 pub use review::{Mistake, Review, review};
+pub use trap::{Traps, find_trap};
+
+pub(crate) use family::alone;
+pub(crate) use refute::refute_knowing;
+pub(crate) use rescue::{Rescue, in_the_way};
+pub(crate) use trap::by_temptation;

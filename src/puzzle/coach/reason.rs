@@ -23,6 +23,14 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// The digit that it is about, if it is about one.
+    pub(crate) fn cell(self) -> Option<usize> {
+        match self {
+            Self::OnlyPartner { cell } | Self::Lonely { cell } => Some(cell),
+            Self::OnlyWinner | Self::LastTwo | Self::Opens { .. } => None,
+        }
+    }
+
     /// Lower is better. First come the reasons that prove a pair safe, then the rules of thumb.
     fn rank(self) -> u8 {
         match self {

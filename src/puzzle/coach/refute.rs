@@ -41,7 +41,7 @@ pub fn refute(rules: Rules, before: &Board, pair: Pair) -> Refutation {
 }
 
 /// `win` clears `before` with no Add, or is empty.
-pub(super) fn refute_knowing(rules: Rules, before: &Board, pair: Pair, win: &[Step]) -> Refutation {
+pub(crate) fn refute_knowing(rules: Rules, before: &Board, pair: Pair, win: &[Step]) -> Refutation {
     let after = replay(rules, before, &[Step::Pair(pair)]);
     let (Ok(after), Some(family)) = (&after, family_at(before, pair.cells()[0])) else {
         return Refutation {

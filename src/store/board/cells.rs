@@ -5,18 +5,20 @@ use leptos::prelude::*;
 use crate::{
     layout::BoardLayout,
     play::{CellState, cell_states},
+    puzzle::Pair,
     store::GameStore,
 };
 
 #[derive(Clone, Copy)]
 pub struct Cells {
-    states: Memo<Vec<CellState>>,
+    /// Each with whether it is part of the trap that a hint warns of.
+    states: Memo<Vec<(CellState, bool)>>,
     changes: StoredValue<Vec<ArcTrigger>>,
 }
 
 impl Cells {
     pub fn new(game: GameStore, layout: Memo<BoardLayout>) -> Self {
-        let states = Memo::new(move |_| {
+        let states: Memo<Vec<_>> = Memo::new(move |_| {
             let (grid, shows_cleared) = (layout.get().grid, game.settings.read().show_cleared);
             game.with(|session| {
                 let mut states: Vec<_> = cell_states(session.shown(), grid).collect();
@@ -26,12 +28,14 @@ impl Cells {
                         state.crossed_out = written.filter(|_| state.digit.is_none());
                     }
                 }
-                states
+                let trap = session.shown().trap().map(Pair::cells);
+                let is_trap = (0..).map(|index| trap.is_some_and(|it| it.contains(&index)));
+                states.into_iter().zip(is_trap).collect()
             })
         });
         let changes = StoredValue::new(Vec::<ArcTrigger>::new());
         // A memo for each cell would wake up to 1,080 of them on every tap. This wakes the few that changed.
-        Effect::new(move |before: Option<Vec<CellState>>| {
+        Effect::new(move |before: Option<Vec<(CellState, bool)>>| {
             let states = states.get();
             let before = before.unwrap_or_default();
             for (index, change) in changes.read_value().iter().enumerate() {
@@ -44,7 +48,7 @@ impl Cells {
         Self { states, changes }
     }
 
-    pub fn get(self, index: usize) -> CellState {
+    pub fn get(self, index: usize) -> (CellState, bool) {
         let mut changes = self.changes.write_value();
         if changes.len() <= index {
             changes.resize_with(index + 1, ArcTrigger::new);

@@ -113,6 +113,7 @@ pub fn geometry(
 /// An anchored board's paper fills the room, and stays as rows go: a room that is scrolled to its
 /// end would otherwise shift the rows above.
 pub fn paper_rows(
+    game: GameStore,
     layout: Memo<BoardLayout>,
     viewport: Measured,
     clearing: Memo<Option<Clearing>>,
@@ -125,6 +126,8 @@ pub fn paper_rows(
         }
         let kept = before.filter(|_| clearing.read().is_some());
         let in_room = room_height(viewport) as usize / layout.cell_px.max(1) as usize;
+        let drawn = game.with(|session| session.shown().cells_drawn());
+        let rows = rows.max(drawn.div_ceil(layout.grid.columns));
         rows.max(kept.copied().unwrap_or(in_room))
     })
 }

@@ -42,7 +42,7 @@ impl BoardStore {
             viewport,
             scroll_top,
             clearing,
-            paper_rows: fitting::paper_rows(layout, viewport, clearing),
+            paper_rows: fitting::paper_rows(game, layout, viewport, clearing),
             set_viewport,
             set_scroll_top,
             bookmark,
@@ -54,7 +54,12 @@ impl BoardStore {
 
     /// Reads one cell, and subscribes to that cell alone.
     pub fn cell(self, index: usize) -> CellState {
-        self.cells.get(index)
+        self.cells.get(index).0
+    }
+
+    /// Whether a cell is part of the trap that a hint warns of. It subscribes as [`Self::cell`] does.
+    pub fn is_trap(self, index: usize) -> bool {
+        self.cells.get(index).1
     }
 
     pub fn room_height(self) -> i32 {

@@ -52,6 +52,13 @@ impl Beam {
         cleared.map(|link| self.trail.route_to(link))
     }
 
+    /// The route from one of `starts` that leaves the fewest digits, with no further Add.
+    pub fn closest(&mut self, starts: Vec<Node>, budget: &mut Budget) -> Route {
+        let mut last = Link::START;
+        self.play(starts, budget, |node, _| last = node.link);
+        self.trail.route_to(last)
+    }
+
     /// The positions that some pairs and then an Add lead to, by the number of digits copied.
     pub fn play_and_add(
         &mut self,

@@ -2,18 +2,20 @@ use super::Progress;
 
 /// Work is counted in rows handled, and never in time, so that a position has the same answer on
 /// every device.
-const TOTAL: u64 = 80_000_000;
+pub const TOTAL: u64 = 80_000_000;
 
 /// The work that one question may take, and the listener who hears how it goes.
 pub struct Budget<'a> {
+    total: u64,
     spent: u64,
     percent: u8,
     report: &'a mut dyn FnMut(Progress),
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(report: &'a mut dyn FnMut(Progress)) -> Self {
+    pub fn new(total: u64, report: &'a mut dyn FnMut(Progress)) -> Self {
         Self {
+            total,
             spent: 0,
             percent: 0,
             report,
@@ -22,7 +24,7 @@ impl<'a> Budget<'a> {
 
     pub fn spend(&mut self, units: usize) {
         self.spent += units as u64;
-        let percent = (self.spent * 100 / TOTAL).min(99) as u8;
+        let percent = (self.spent * 100 / self.total).min(99) as u8;
         if percent > self.percent {
             self.percent = percent;
             self.report(Progress::Percent(percent));
@@ -30,7 +32,7 @@ impl<'a> Budget<'a> {
     }
 
     pub fn is_spent(&self) -> bool {
-        self.spent >= TOTAL
+        self.spent >= self.total
     }
 
     pub fn report(&mut self, progress: Progress) {

@@ -11,7 +11,11 @@ mod layer;
 mod rank;
 
 pub use self::answer::{Outcome, Progress, Proof};
-use self::{beam::Beam, budget::Budget, layer::Node};
+use self::{
+    beam::Beam,
+    budget::{Budget, TOTAL},
+    layer::Node,
+};
 use super::packed::PackedBoard;
 use crate::puzzle::{Digit, Position, Route, Ruleset, adds_in};
 
@@ -20,17 +24,46 @@ use crate::puzzle::{Digit, Position, Route, Ruleset, adds_in};
 /// So a player who takes the first step, and asks again with the rest as known, always wins.
 /// A position under other rules than those of Stages is not searched.
 pub fn solve(position: &Position, known: &[Route], report: &mut dyn FnMut(Progress)) -> Outcome {
-    Search::new(position, known, report).run(Goal::BestRoute)
+    Search::new(position, known, Budget::new(TOTAL, report)).run(Goal::BestRoute)
 }
 
 /// As [`solve`], but any route will do.
 pub fn check(position: &Position, known: &[Route], report: &mut dyn FnMut(Progress)) -> Outcome {
-    Search::new(position, known, report).run(Goal::AnyRoute)
+    Search::new(position, known, Budget::new(TOTAL, report)).run(Goal::AnyRoute)
+}
+
+/// As [`solve`], but with less work, and any route with the fewest Adds will do. They are the par.
+pub fn fewest_adds(position: &Position, known: &[Route]) -> Outcome {
+    Search::new(position, known, Budget::new(TOTAL / 4, &mut |_| {})).run(Goal::FewestAdds)
+}
+
+/// As [`check`], with this much work.
+pub(super) fn check_within(position: &Position, work: u64) -> Outcome {
+    Search::new(position, &[], Budget::new(work, &mut |_| {})).run(Goal::AnyRoute)
+}
+
+/// The play that leaves the fewest digits, of those that one narrow beam finds with every Add used.
+pub(super) fn closest(position: &Position) -> Route {
+    const WIDTH: usize = 16;
+    let Some((start, adds_left)) = searchable(position) else {
+        return Route::default();
+    };
+    let mut unheard = |_| {};
+    let (mut beam, mut budget) = (Beam::new(WIDTH), Budget::new(TOTAL / 16, &mut unheard));
+    let mut starts = vec![Node::start(start)];
+    for _ in 0..adds_left {
+        let added = beam.play_and_add(starts.clone(), |_| true, &mut budget);
+        if !added.is_empty() {
+            starts = added;
+        }
+    }
+    beam.closest(starts, &mut budget)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Goal {
     AnyRoute,
+    FewestAdds,
     BestRoute,
 }
 
@@ -52,11 +85,11 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, known: &[Route], report: &'a mut dyn FnMut(Progress)) -> Self {
+    fn new(position: &'a Position, known: &[Route], budget: Budget<'a>) -> Self {
         let least_cost = least_cost(position);
         let mut search = Self {
             position,
-            budget: Budget::new(report),
+            budget,
             best: None,
             least_cost,
             adds_needed: least_cost.adds,
@@ -81,7 +114,11 @@ impl<'a> Search<'a> {
     }
 
     fn has_reached(&self, goal: Goal) -> bool {
-        let suffices = |(cost, _): &(Cost, _)| goal == Goal::AnyRoute || *cost == self.least_cost;
+        let suffices = |(cost, _): &(Cost, _)| match goal {
+            Goal::AnyRoute => true,
+            Goal::FewestAdds => cost.adds == self.adds_needed,
+            Goal::BestRoute => *cost == self.least_cost,
+        };
         self.best.as_ref().is_some_and(suffices)
     }
 
