@@ -27,8 +27,6 @@ export async function statistics(rig) {
   const times = [];
   for (let run = 0; run < RUNS; run++) {
     await open(page, "./");
-    // On a phone the button may be in a menu.
-    if (!(await page.locator(control("Statistics")).count())) await timeClicks(page, [control("More")]);
     times.push(...(await timeClicks(page, [control("Statistics")])));
   }
   const characters = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);

@@ -150,6 +150,13 @@ test("a bare link gets its full one with the first board, and no entry in the hi
   expect(page.url()).toBe("about:blank");
 });
 
+test("a bare link keeps its dialog past the first board", async ({ page }) => {
+  const letAppIn = await openWithoutApp(page, "./#home");
+  await expect(earlyCells(page)).toHaveCount(36);
+  await letAppIn();
+  await expect(page.getByTestId("home")).toBeVisible();
+});
+
 test("a saved game never shows its starting board", async ({ page }) => {
   await openGame(page, EASY);
   await play(page, "0-1");

@@ -143,6 +143,7 @@ try {
   assert.equal(await digits(), `00${start.slice(2)}`);
   await passed("reload");
 
+  await driver.manage().window().setRect({ width: 1280, height: 880 });
   await use("Settings");
   await click(".dialog .segments label:last-child");
   await find("html[data-theme=dark]");
@@ -153,7 +154,6 @@ try {
   await click(".boss button");
   await click(".dialog [data-key=Close]");
 
-  await driver.manage().window().setRect({ width: 1280, height: 880 });
   await winByHints();
   await passed("win");
   await use("Statistics");

@@ -38,7 +38,7 @@ export async function showFirstBoard(wasm, parsed, words) {
     entropy: Math.random() * 2 ** 53,
     fold: (text) => text.toLowerCase().normalize("NFC"),
     // The old query stays behind the new one, for the app to read `lang` from and then tidy.
-    onNewGame: (query) => history.replaceState(null, "", query + location.search.replace("?", "&")),
+    onNewGame: (query) => history.replaceState(null, "", query + location.search.replace("?", "&") + location.hash),
     onChallenge: () => document.querySelector("#frame .setup")?.append(div("rival")),
   });
   const room = document.querySelector("#frame .room");
