@@ -9,7 +9,7 @@ use cpu_time::ThreadTime;
 use number_match::link::{Puzzle, Source};
 use number_match::modes;
 use number_match::puzzle::solve::{Answer, Ask, Plan, Question, answer};
-use number_match::puzzle::{Deal, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, adds_in, deal};
+use number_match::puzzle::{Deal, Dealer, Difficulty, MAX_CELLS, Rules, Seed, Size, Step, adds_in};
 use player::{Chance, follow_hints, position, question};
 
 const SEEDS: usize = 100;
@@ -60,7 +60,7 @@ pub fn report() {
 
 pub fn dealt(number: usize, size: Size, difficulty: Difficulty) -> Deal {
     let seed = Seed::new(&format!("held-out-{number}")).expect("a tidy seed");
-    deal(&seed, size, difficulty)
+    Dealer::Second.deal(&seed, size, difficulty)
 }
 
 fn checks(size: Size, chance: &mut Chance) {
