@@ -23,9 +23,15 @@ pub async fn copy(text: &str) -> bool {
             .is_ok()
 }
 
-/// Whether the share sheet opened. The link goes by itself, since some messengers split a long one
-/// that stands in a text.
-pub async fn share(text: &str, link: &str) -> bool {
+/// Whether the share sheet opened.
+pub async fn share(text: &str) -> bool {
+    let data = ShareData::new();
+    data.set_text(text);
+    open_share_sheet(&data).await
+}
+
+/// The link goes by itself, since some messengers split a long one that stands in a text.
+pub(crate) async fn share_link(text: &str, link: &str) -> bool {
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(link);

@@ -53,11 +53,11 @@ impl Sharing {
 
     /// Sends the open puzzle's link under its name, or else copies it.
     pub fn share_link(self, name: &str) {
-        let text = format!("{name}\n{}", self.link());
+        let (name, link) = (name.to_owned(), self.link());
         self.overlays.close_dialog();
         spawn_local(async move {
-            if !transfer::share(&text).await {
-                self.copy(self.link(), Text::LinkCopied);
+            if !transfer::share_link(&name, &link).await {
+                self.copy(link, Text::LinkCopied);
             }
         });
     }
@@ -89,7 +89,7 @@ impl Sharing {
     pub fn share(self, words: &str, query: &str) {
         let (words, link) = (words.to_owned(), Address::link(query));
         spawn_local(async move {
-            if !transfer::share(&words, &link).await {
+            if !transfer::share_link(&words, &link).await {
                 self.copy(format!("{words}\n{link}"), Text::ResultCopied);
             }
         });
