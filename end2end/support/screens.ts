@@ -115,6 +115,7 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await expect(page.locator(".result")).toBeVisible();
   await look("lost in stages");
   await use("OwnEdit");
+  await page.getByRole("textbox").fill("12a45");
   await dialog("own board under the rules of stages");
   await open("?mode=classic");
   await play(page, "0-10");

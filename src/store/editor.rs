@@ -126,7 +126,7 @@ impl EditorStore {
     pub fn solve(self) {
         if let Some(puzzle) = self.submit() {
             let solve = move || self.solver.ask(Ask::Solution);
-            self.navigation.go_then(puzzle, solve.into());
+            self.navigation.go_then(puzzle, Box::new(solve));
         }
     }
 

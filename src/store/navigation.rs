@@ -20,11 +20,14 @@ use crate::{
 
 const PLACES: &str = "places";
 
+/// Unlike a `Callback`, it outlives the dialog that made it.
+type Sequel = Box<dyn FnOnce() + Send + Sync>;
+
 #[derive(Clone, Copy)]
 pub struct Navigation {
     places: RwSignal<Places>,
     /// What to do once the address has brought this puzzle.
-    on_arrival: StoredValue<Option<(Puzzle, Callback<()>)>>,
+    on_arrival: StoredValue<Option<(Puzzle, Sequel)>>,
     game: GameStore,
     overlays: Overlays,
     language: LanguageStore,
@@ -89,10 +92,10 @@ impl Navigation {
     }
 
     /// Goes to a puzzle's game, and then does something in it, which must close any dialog.
-    pub(super) fn go_then(self, puzzle: Puzzle, then: Callback<()>) {
+    pub(super) fn go_then(self, puzzle: Puzzle, then: Sequel) {
         if puzzle == *self.game.puzzle.read_untracked() {
             self.game.change(Session::close_demo);
-            return then.run(());
+            return then();
         }
         self.on_arrival.set_value(Some((puzzle.clone(), then)));
         self.go(&puzzle);
@@ -181,7 +184,7 @@ impl Navigation {
         self.game.open(puzzle);
         self.arrive(link);
         if let Some((_, then)) = awaited {
-            then.run(());
+            then();
         }
     }
 

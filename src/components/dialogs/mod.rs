@@ -107,7 +107,7 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
         Dialog::Settings => (Text::Settings, view! { <SettingsForm /> }.into_any()),
         Dialog::Statistics => (Text::Statistics, view! { <Statistics /> }.into_any()),
         Dialog::Calendar => (Text::Calendar, view! { <DailyCalendar /> }.into_any()),
-        Dialog::OwnBoard => (Text::ModeOwn, view! { <BoardEditor /> }.into_any()),
+        Dialog::OwnBoard => (Text::SolveMyBoard, view! { <BoardEditor /> }.into_any()),
         Dialog::Studies => (Text::ModeStudies, view! { <Studies /> }.into_any()),
         Dialog::Tools => (Text::More, view! { <More /> }.into_any()),
         Dialog::Paused => (Text::Paused, view! { <Paused /> }.into_any()),

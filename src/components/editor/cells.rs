@@ -1,4 +1,4 @@
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::{ev::MouseEvent, html, prelude::*};
 
 use crate::{
     platform::{
@@ -11,14 +11,32 @@ use crate::{
     text::Text,
 };
 
-/// A list box, since the page has one grid: the board that is played.
+/// A list box, since the page has one grid: the board that is played. The `picture` scrolls with it.
 #[component]
-pub fn Cells() -> impl IntoView {
+pub fn Cells(picture: NodeRef<html::Div>) -> impl IntoView {
     let store = use_editor();
-    let cursor = Memo::new(move |_| store.with(|it| it.grid().cursor));
-    Effect::new(move || {
-        let selector = format!("#{}", id_of(cursor.get()));
-        clock::after_paint(move || dom::find(&selector).iter().for_each(dom::reveal));
+    let list = NodeRef::<html::Div>::new();
+    let align_picture = move || {
+        if let Some((list, picture)) = list
+            .try_get_untracked()
+            .flatten()
+            .zip(picture.try_get_untracked().flatten())
+        {
+            picture.set_scroll_top(list.scroll_top());
+        }
+    };
+    let cursor = move || store.with(|it| it.grid().cursor);
+    Effect::new(move |before: Option<usize>| {
+        let cursor = cursor();
+        clock::after_paint(move || {
+            if before != Some(cursor) {
+                dom::find(&format!("#{}", id_of(cursor)))
+                    .iter()
+                    .for_each(dom::reveal);
+            }
+            align_picture();
+        });
+        cursor
     });
     let point = move |event: MouseEvent| {
         if let Some(index) = dom::target_index(&event) {
@@ -37,7 +55,9 @@ pub fn Cells() -> impl IntoView {
             role="listbox"
             tabindex="0"
             aria-label=Text::OwnCells
-            aria-activedescendant=move || id_of(cursor.get())
+            aria-activedescendant=move || id_of(cursor())
+            node_ref=list
+            on:scroll=move |_| align_picture()
             on:click=point
         >
             {cells}

@@ -21,24 +21,26 @@ pub fn BoardEditor() -> impl IntoView {
     let store = use_editor();
     store.open();
     on_cleanup(move || store.close());
-    // Until there is a board, the main thing is to get one.
+    let picture = NodeRef::new();
     let is_empty = move || store.with(|it| it.grid().cells.is_empty());
     view! {
         <div class="editor" class:empty=is_empty>
             <div class="editor-panes">
                 <div class="editor-source">
-                    <PicturePane />
+                    <PicturePane node_ref=picture />
                     <TextField />
                 </div>
-                <Cells />
+                <Cells picture />
             </div>
-            <Report />
-            <Keypad />
-            <Rules />
-            <div class="buttons">
-                <PictureInput class="button file read" label=Text::ReadPicture />
-                <Button label=Text::Play on_press=move || store.play() />
-                <Button class="button primary" label=Text::Solve on_press=move || store.solve() />
+            <div class="editor-controls">
+                <Report />
+                <Keypad />
+                <Rules />
+                <div class="buttons">
+                    <PictureInput class="button file read" label=Text::ReadPicture />
+                    <Button label=Text::Play on_press=move || store.play() />
+                    <Button class="button primary" label=Text::Solve on_press=move || store.solve() />
+                </div>
             </div>
         </div>
     }

@@ -1,9 +1,9 @@
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
 use crate::{
     components::widgets::{Glyph, Icon},
     platform::incoming,
-    play::editor::{Crop, Editor, Picture},
+    play::editor::{CellGrid, Editor, Picture},
     puzzle::COLUMNS,
     store::use_editor,
     text::Text,
@@ -32,7 +32,7 @@ pub fn PictureInput(
 }
 
 #[component]
-pub fn PicturePane() -> impl IntoView {
+pub fn PicturePane(node_ref: NodeRef<html::Div>) -> impl IntoView {
     let store = use_editor();
     let state = move || {
         store.with(Editor::picture).map(|picture| match picture {
@@ -48,8 +48,8 @@ pub fn PicturePane() -> impl IntoView {
         let indices: Vec<_> = editor.grid().unsure().map(|it| it.to_string()).collect();
         indices.join(" ")
     };
-    let content = move || match (store.with(Editor::crop), store.picture_url()) {
-        (Some(crop), Some(url)) => read_rows(&crop, url).into_any(),
+    let content = move || match (store.with(Editor::picture_frame), store.picture_url()) {
+        (Some(frame), Some(url)) => store.with(|it| read_rows(it.grid(), frame, url)).into_any(),
         (None, Some(url)) => view! { <img src=url alt="" /> }.into_any(),
         _ if state() == Some("reading") => {
             view! { <progress aria-label=Text::PictureReading /> }.into_any()
@@ -60,6 +60,7 @@ pub fn PicturePane() -> impl IntoView {
         <Show when=move || state().is_some()>
             <div
                 class="picture"
+                node_ref=node_ref
                 data-testid="picture"
                 data-state=state
                 data-cells=once_read(|it| it.grid().digits())
@@ -71,19 +72,24 @@ pub fn PicturePane() -> impl IntoView {
     }
 }
 
-/// The rows that were read, with the unsure cells and the cursor's outlined. Its unit is one cell.
-fn read_rows(crop: &Crop, url: String) -> impl IntoView + use<> {
-    let outlines = |cells: &[usize]| -> String {
-        let outline = |cell: &usize| format!("M{} {}h1v1h-1z", cell % COLUMNS, cell / COLUMNS);
-        cells.iter().map(outline).collect()
-    };
-    let [x, y, width, height] = crop.picture.map(|it| format!("{}e-2", (it * 100.0) as i32));
-    let view_box = format!("0 {} {COLUMNS} {}", crop.rows.start, crop.rows.len());
+/// The picture in the shape of the grid, with the unsure cells and the cursor's outlined. Its unit is
+/// one cell.
+fn read_rows(grid: &CellGrid, frame: [f32; 4], url: String) -> impl IntoView + use<> {
+    let outline = |cell: usize| format!("M{} {}h1v1h-1z", cell % COLUMNS, cell / COLUMNS);
+    let [x, y, width, height] = frame.map(|it| it.to_string());
+    let unsure: String = grid.unsure().map(outline).collect();
+    let rows = grid.places() / COLUMNS;
     view! {
-        <svg role="img" aria-label=Text::PictureShown viewBox=view_box>
+        <svg
+            role="img"
+            aria-label=Text::PictureShown
+            viewBox=format!("0 0 {COLUMNS} {rows}")
+            preserveAspectRatio="none"
+            style:height=format!("calc({rows} * var(--row))")
+        >
             <image href=url x=x y=y width=width height=height preserveAspectRatio="none" />
-            <path class="picture-unsure" d=outlines(&crop.unsure) />
-            <path class="picture-cursor" d=outlines(crop.cursor.as_slice()) />
+            <path class="picture-unsure" d=unsure />
+            <path class="picture-cursor" d=outline(grid.cursor) />
         </svg>
     }
 }

@@ -1,16 +1,12 @@
 //! The editor of own boards: a grid that is typed into, or filled from text or from a picture.
 
-mod crop;
 mod grid;
 mod joining;
 mod opening;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use self::{
-    crop::Crop,
-    grid::{CellGrid, Key, Obstacle},
-};
+pub(crate) use self::grid::{CellGrid, Key, Obstacle};
 use crate::{
     link::{LinkTarget, ParsedLink, Puzzle, Source},
     modes::{self, Mode},
@@ -156,6 +152,16 @@ impl Editor {
 
     pub fn picture(&self) -> Option<Picture> {
         self.contents.picture
+    }
+
+    /// The left, top, width and height that lay the picture's cells on the grid's, in cells.
+    pub fn picture_frame(&self) -> Option<[f32; 4]> {
+        let Picture::Read { area, rows } = self.picture()? else {
+            return None;
+        };
+        let (width, height) = (COLUMNS as f32 / area.width, rows as f32 / area.height);
+        let top = self.grid().picture_row as f32 - area.top * height;
+        Some([-area.left * width, top, width, height])
     }
 
     pub fn news(&self) -> News {

@@ -1,6 +1,6 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use super::{Crop, Editor, Key, LinkReader, News, Obstacle, Picture};
+use super::{Editor, Key, LinkReader, News, Obstacle, Picture};
 use crate::{
     game::Now,
     layout::cursor::Direction,
@@ -418,7 +418,7 @@ fn over_a_solution_it_opens_as_far_as_that_was_followed() {
 }
 
 #[test]
-fn the_picture_is_cropped_to_the_rows_round_the_cursor() {
+fn the_picture_is_laid_on_its_own_rows() {
     let mut editor = empty();
     let area = Area {
         left: 0.25,
@@ -430,22 +430,13 @@ fn the_picture_is_cropped_to_the_rows_round_the_cursor() {
         &mut editor,
         Reading {
             area,
-            ..reading(&"1".repeat(108), &[100])
+            ..reading(&"1".repeat(100), &[])
         },
         false,
     );
-    let picture = [-4.5, -6.0, 18.0, 48.0];
-    let crop = |rows, cursor| {
-        Some(Crop {
-            picture,
-            rows,
-            unsure: vec![100],
-            cursor,
-        })
-    };
-    assert_eq!(editor.crop(), crop(4..12, Some(100)));
+    assert_eq!(editor.picture_frame(), Some([-4.5, -6.0, 18.0, 48.0]));
     editor.press(Key::RowAbove);
-    assert_eq!(editor.crop(), crop(0..8, None));
+    assert_eq!(editor.picture_frame(), Some([-4.5, -5.0, 18.0, 48.0]));
 }
 
 #[test]
