@@ -11,7 +11,7 @@ import {
   hinted,
   openGame,
   play,
-  press,
+  press, reload,
   query,
   status,
   test,
@@ -94,7 +94,7 @@ test("a pause hides the digits and stops the clock", async ({ page }) => {
   await expect(board(page)).toBeVisible();
 });
 
-test("a dimmed action says why, and a Restart is taken back in one press", async ({ page }) => {
+test("a dimmed action says why, and a Restart is taken back in one press, even after a reload", async ({ page }) => {
   await openGame(page, EASY);
   await button(page, "Add numbers").click({ force: true });
   await expect(status(page)).toContainText("There is still a pair");
@@ -102,6 +102,7 @@ test("a dimmed action says why, and a Restart is taken back in one press", async
   await expect(status(page)).toContainText("to redo");
   await play(page, "0-1");
   await button(page, "Restart").click();
+  await reload(page);
   await button(page, "Undo restart").click();
   await expectDigits(page, AFTER_A_PAIR);
   await expect(button(page, "Still in reach: 3 stars of 3")).toBeVisible();

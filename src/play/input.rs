@@ -109,7 +109,8 @@ impl Play {
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        self.marks.offer
+        let take_back = || self.game.restart_to_take_back().map(Offer::TakeBackRestart);
+        self.marks.offer.or_else(take_back)
     }
 
     pub fn clearing(&self) -> Option<&Clearing> {
@@ -149,14 +150,8 @@ impl Play {
             Input::Rewind(position) => self.rewind(position, Feedback::Rewound),
             Input::Redo => self.redo(),
             Input::Restart => {
-                let played = self.game.history.position();
-                // A second press must not take the way back with it.
-                let earlier_offer = self.offer().filter(|_| played == 0);
                 self.game.restart(now.entropy);
                 self.start_over(Feedback::Restarted);
-                let can_take_back = played > 0 && self.game.shelved.is_some();
-                let offer = can_take_back.then_some(Offer::TakeBackRestart(played));
-                self.marks.offer = offer.or(earlier_offer);
             }
             Input::PlayAgain => {
                 self.game.play_again(now.entropy);
