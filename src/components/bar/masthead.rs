@@ -65,7 +65,8 @@ fn ModeTab(mode: &'static Mode) -> impl IntoView {
                 attr:aria-current=current
                 attr:aria-describedby=is_daily.then_some("daily-mark")
             >
-                {name}
+                <span class="long">{name}</span>
+                <span class="short">{mode.texts.short_name}</span>
                 {is_daily.then(|| view! { <DailyMark /> })}
             </PuzzleLink>
         </Show>

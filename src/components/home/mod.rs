@@ -11,6 +11,7 @@ use super::{
     widgets::{Button, DialogButton, Glyph, Icon, PuzzleLink},
 };
 use crate::{
+    link::Puzzle,
     modes::Start,
     platform::{clock, locale::t},
     play::TUTORIAL,
@@ -113,12 +114,21 @@ fn WayCard(way: &'static Way, summary: Memo<Summary>) -> impl IntoView {
 /// Beside a card, the way to the boards that it does not lead to.
 #[component]
 fn OtherBoards(start: Start) -> impl IntoView {
+    let today = use_game().today;
     let list = |label: Text, icon: Icon, opens| {
         view! { <DialogButton class="round" label icon opens /> }.into_any()
     };
     match start {
         Start::Daily => Some(list(Text::Calendar, Icon::CALENDAR, Dialog::Calendar)),
         Start::Numbered => Some(list(Text::AllStudies, Icon::LIST, Dialog::Studies)),
+        Start::Run => Some(
+            view! {
+                <PuzzleLink class="button" query=move || Puzzle::run_of_day(today.get()).query()>
+                    {Text::TodaysRun}
+                </PuzzleLink>
+            }
+            .into_any(),
+        ),
         _ => None,
     }
 }
