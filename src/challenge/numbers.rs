@@ -1,5 +1,7 @@
 //! Numbers as lower-case letters and digits, which no chat app takes for markup or punctuation.
 
+use crate::saves::fnv1a;
+
 const RADIX: u32 = 32;
 /// A symbol holds one digit of this base. It is raised by as much if another follows.
 const BASE: u32 = 16;
@@ -33,8 +35,7 @@ pub fn read_all(text: &str) -> Option<Vec<u32>> {
 
 /// The low 30 bits of the text's FNV-1a hash, five to a symbol, the lowest first.
 pub fn checksum(text: &str) -> String {
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let hash = text.bytes().fold(0x811c_9dc5, mix);
+    let hash = fnv1a(text);
     (0..CHECKSUM_CHARS)
         .filter_map(|place| char::from_digit((hash >> (5 * place)) % RADIX, RADIX))
         .collect()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Promise, Reflect, Uint8Array};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -39,13 +39,13 @@ pub(crate) async fn share_link(text: &str, link: &str) -> bool {
 }
 
 /// Whether the share sheet takes a text file.
-pub fn can_share_files() -> bool {
+pub(crate) fn can_share_files() -> bool {
     let is_taken = |data| window().navigator().can_share_with_data(&data);
     navigator_has("canShare") && text_file("a.txt", "").is_some_and(is_taken)
 }
 
 /// Whether the share sheet opened. Browsers share `.txt` files, and not `.json`.
-pub async fn share_text_file(name: &str, text: &str) -> bool {
+pub(crate) async fn share_text_file(name: &str, text: &str) -> bool {
     match text_file(name, text) {
         Some(data) => open_share_sheet(&data).await,
         None => false,
@@ -85,8 +85,12 @@ pub fn download_json(name: &str, json: &str) -> Option<()> {
     Some(())
 }
 
+pub async fn read_file(file: &File) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
 /// A file's text, in UTF-8 unless a BOM says otherwise.
-pub async fn read_text(file: &File) -> Option<String> {
+pub(crate) async fn read_text(file: &File) -> Option<String> {
     let reader = FileReader::new().ok()?;
     let has_ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
     reader.read_as_text(file).ok()?;

@@ -57,3 +57,9 @@ pub(super) fn encode(value: &impl Serialize) -> String {
     // Only maps with non-text keys can fail to serialise, and no format has one.
     serde_json::to_string(value).unwrap_or_default()
 }
+
+/// The 32-bit FNV-1a hash. Saves and links hold it, so it never changes.
+pub(crate) fn fnv1a(text: &str) -> u32 {
+    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    text.bytes().fold(0x811c_9dc5, mix)
+}

@@ -29,6 +29,7 @@ pub use bests::Best;
 pub(crate) use draft::DraftGrid;
 pub use draft::{Draft, MAX_DRAFT_BYTES};
 pub use format::Unreadable;
+pub(crate) use format::fnv1a;
 pub use games::KeptGame;
 pub use lines::OtherLine;
 pub use mistakes::{KEPT_MISTAKES, Mistake};

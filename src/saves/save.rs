@@ -146,9 +146,7 @@ impl Save {
             "{} {} {steps} {position} {saved_at}",
             attempt.id, attempt.hints
         );
-        // FNV-1a.
-        let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        state.bytes().fold(0x811c_9dc5, mix)
+        format::fnv1a(&state)
     }
 
     pub(super) fn mode(&self) -> Option<&'static Mode> {
