@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::{
     modes::Aim,
     platform::locale::{number, t, t_count, t_with},
+    play::Screen,
     store::use_game,
     text::Text,
 };
@@ -11,6 +12,10 @@ use crate::{
 #[component]
 pub fn Heading() -> impl IntoView {
     let game = use_game();
+    let name = move || match game.screen.get() {
+        Screen::Lesson { .. } => t(Text::Tutorial),
+        _ => t(game.mode().texts.name),
+    };
     let left = move || {
         let digits: usize = game.tally.get().families.iter().sum();
         t_count(Text::LeftCount, digits as u32, &[])
@@ -33,7 +38,7 @@ pub fn Heading() -> impl IntoView {
     };
     view! {
         <div class="heading">
-            <h1>{move || t(game.mode().texts.name)}</h1>
+            <h1>{name}</h1>
             <Show when=move || game.screen.get().is_own_game()>
                 <p class="standing">
                     <span data-testid="digits-left">{left}</span>
