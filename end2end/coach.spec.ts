@@ -14,6 +14,7 @@ import {
   press,
   query,
   reload,
+  showTab,
   status,
   test,
   winByHints,
@@ -86,11 +87,12 @@ test.describe("the review", () => {
     await winByHints(page);
     await expect(stars(page)).toHaveAttribute("data-earned", "1");
     await openReview(page);
-    await expect(page.getByRole("link", { name: /^Practise/ })).toHaveCount(0);
+    await expect(page.getByRole("link", { name: /Practise/ })).toHaveCount(0);
     await button(page, "Play on from here").click();
     await play(page, "3-4");
     await openReview(page);
-    await page.getByRole("link", { name: "Practise: Crossed families" }).click();
+    await page.getByRole("link", { name: "2 mistakes like this. Practise: Crossed families" }).click();
+    await button(page, "Close").click();
     await expectDigits(page, STUDIES[10]!);
   });
 });
@@ -158,7 +160,7 @@ test.describe("studies", () => {
     await expectDigits(page, STUDIES[1]!);
     await button(page, "All studies").click();
     await expect(page.getByRole("link", { name: "Study 1 · The lonely digit, solved" })).toBeVisible();
-    await page.getByRole("link", { name: "Play the stream" }).click();
+    await button(page, "Play the stream").click();
     await expect(page).toHaveURL(/\?mode=study&seed=\w{6}$/);
   });
 
@@ -173,6 +175,7 @@ test.describe("studies", () => {
     await expect(fatal(page)).toHaveCount(2);
     await expectDigits(page, BEFORE_THE_MISTAKE);
     await button(page, "Statistics").click();
+    await showTab(page, "Records");
     await expect(page.locator(".record")).toContainText("Current streak0Best streak1");
   });
 

@@ -18,6 +18,7 @@ import {
   play,
   query,
   reload,
+  showTab,
   stored,
   test,
 } from "./support/game.ts";
@@ -129,6 +130,7 @@ test("every unfinished game is listed with its progress, own boards too", async 
   }
   await button(page, "Restart").click();
   await button(page, "Statistics").click();
+  await showTab(page, "Games");
   await expect(page.locator(".kept li")).toHaveText([/0 moves · 6 digits left/, /1 move · 4 digits/, /1 move · 34/]);
   await expect(page.locator(".kept svg")).toHaveCount(3);
   await page.getByRole("link", { name: "Resume: Own board" }).last().click();

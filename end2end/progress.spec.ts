@@ -14,6 +14,7 @@ import {
   query,
   reload,
   setStorage,
+  showTab,
   status,
   stored,
   test,
@@ -23,6 +24,7 @@ const card = (page: Page) => page.getByRole("region", { name: "Board cleared" })
 
 async function expectTotals(page: Page, started: string, won: string) {
   await button(page, "Statistics").click();
+  await showTab(page, "Records");
   await expect(page.locator(".dialog .figures dd")).toHaveText([started, won, /\d/, /\d/]);
 }
 
@@ -39,6 +41,7 @@ test("a clean win shows three stars, its record and its achievements, and counts
   await press(page, "Control+z", "Control+y");
   await reload(page);
   await expectTotals(page, "1", "1");
+  await showTab(page, "Achievements");
   await expect(page.getByRole("listitem").filter({ hasText: "Domain" })).toContainText("1 of 16");
 });
 
@@ -53,6 +56,7 @@ test("a hint and an Undo cost the third star through a reload, and the win sets 
   await expect(page.locator(".rewards")).toHaveText("New achievement: No expansion");
   await expectTotals(page, "1", "1");
   await expect(page.locator(".record")).toContainText("Best time–");
+  await showTab(page, "Games");
   await expect(page.locator(".recent")).toContainText("hinted");
 });
 
@@ -78,6 +82,7 @@ test.describe("with games behind the player", () => {
     await expect(page.getByRole("img", { name: /Bar chart/ })).toBeVisible();
     await page.getByText("The times as a list").click();
     await expect(page.locator("details li")).toHaveText([/1:02/]);
+    await showTab(page, "Games");
     await page.getByRole("link", { name: "Resume: 9×6 Hard" }).click();
     await expect(cells(page).filter({ hasText: /\d/ })).toHaveCount(48);
     expect(query(page)).toContain("ma%C3%B1ana");
@@ -136,6 +141,9 @@ test("10,000 results add up, fit in 2 MB, and are not read for a move", async ({
 
   await expectTotals(page, "10,001", "8,000");
   await expect(page.locator(".heat-map a")).toHaveText(Array(16).fill("500"));
+  await showTab(page, "Overview");
+  await expect(page.locator(".measures li").first()).toContainText(/Clean wins.*80%8 of your last 10.*Steady/);
+  await expect(page.locator(".line-chart")).toHaveCount(1);
   // Browsers keep text in two bytes a character.
   expect(
     2 *

@@ -11,6 +11,7 @@ import {
   press,
   query,
   reload,
+  showTab,
   status,
   test,
   winByHints,
@@ -70,6 +71,7 @@ test("a cleared stage waits, the next carries the score, and the run resumes fro
   await page.getByRole("link", { name: "Stages" }).click();
   await expectDigits(page, second);
   await button(page, "Statistics").click();
+  await showTab(page, "Records");
   await expect(page.locator(".record")).toContainText(`Best score${score}Best stage2`);
 });
 

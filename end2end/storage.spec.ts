@@ -15,6 +15,7 @@ import {
   play,
   reload,
   setStorage,
+  showTab,
   status,
   stored,
   test,
@@ -69,6 +70,7 @@ for (const [fault, spoil] of [
       await openGame(page, `${EASY}&lang=en`);
       if (key === EASY_SAVE) await expect(page.getByRole("alert")).toContainText(isNewer ? "newer version" : "damaged");
       await button(page, "Statistics").click();
+      await showTab(page, "Games");
       await expect(page.getByRole("heading", { name: "Recent games" })).toBeVisible();
       await button(page, "Close").click();
       await button(page, "Restart").click();

@@ -47,6 +47,10 @@ export async function useMore(page: Page, name: string) {
   await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
+/** Chooses a tab of the statistics, which must be open. */
+export const showTab = (page: Page, name: "Overview" | "Records" | "Achievements" | "Games") =>
+  page.getByRole("dialog").getByRole("radio", { name, exact: true }).check();
+
 /** The board as a link writes it, with 0 for a cleared cell. */
 export async function digits(page: Page) {
   return (await cells(page).allTextContents()).map((text) => text || "0").join("");

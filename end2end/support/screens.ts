@@ -65,7 +65,15 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await expect(control(page, "Update")).toBeVisible();
   await look("update on offer");
   await fromHome("Statistics");
-  await dialog("statistics");
+  await look("statistics");
+  const tabs = page.locator(".statistics-tabs input");
+  for (const [place, tab] of ["records", "achievements"].entries()) {
+    await tabs.nth(place + 1).check();
+    await look(tab);
+  }
+  await tabs.last().check();
+  await use("OpenGame");
+  await dialog("games");
   await use("Home");
   await dialog("home");
   await tool("Settings");
@@ -99,8 +107,13 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await look("refuted pair in a study");
   await open("?study=31");
   await look("study");
+  await use("ShowIdea");
+  await dialog("chapter");
   await use("AllStudies");
-  await dialog("studies");
+  await look("studies");
+  await use("OpenGame");
+  await use("WhichPair");
+  await dialog("mistakes");
   await open("?mode=stages&seed=a");
   await use("Hint");
   await dialog("question before a best score is lost");

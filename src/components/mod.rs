@@ -19,6 +19,7 @@ mod result;
 mod status;
 #[cfg(test)]
 mod tests;
+mod training;
 mod widgets;
 
 pub use app::start;

@@ -27,7 +27,7 @@ impl FirstTry {
         let mut places: HashMap<&str, usize> = HashMap::new();
         for attempt in ledger::attempts(&games, reports) {
             let (report, is_replay) = (attempt.report, attempt.marks.replay);
-            let is_decided = report.win.is_some() || report.hints > 0 || is_replay;
+            let is_decided = report.win.is_some() || report.hints > 0 || report.replay;
             if report.puzzle.is_empty() || !is_decided {
                 continue;
             }

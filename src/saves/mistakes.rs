@@ -166,16 +166,12 @@ impl Mistake {
         }
     }
 
-    /// Joins two records of one attempt, with the same result in any order.
+    /// Joins two records of one attempt, with the same result in any order. The later review stands,
+    /// and of each try the better.
     fn merge(&mut self, other: &Self) {
-        if (self.reviewed_at, self.idea, &self.study)
-            != (other.reviewed_at, other.idea, &other.study)
-        {
-            *self = (&*self).max(other).clone();
-            return;
-        }
+        let review = |it: &Self| (it.reviewed_at, it.idea, it.study.clone(), it.origin.clone());
+        (self.reviewed_at, self.idea, self.study, self.origin) = review(self).max(review(other));
         self.is_solved |= other.is_solved;
-        self.origin = self.origin.take().max(other.origin.clone());
         for (round, &theirs) in other.tries.iter().enumerate() {
             match self.tries.get_mut(round) {
                 Some(ours) => *ours = theirs.max(*ours),

@@ -27,6 +27,9 @@ dialogs! {
     Calendar = "#calendar",
     OwnBoard = "#solve",
     Studies = "#studies",
+    /// The idea of the open study's chapter.
+    Chapter = "#chapter",
+    Mistakes = "#mistakes",
     Tools = "#more",
     /// The clock is stopped on purpose, and the digits are hidden.
     Paused = "#paused",

@@ -18,6 +18,7 @@ mod navigation;
 mod overlays;
 mod sharing;
 mod solver;
+mod training;
 
 use leptos::prelude::*;
 
@@ -36,6 +37,7 @@ pub use self::{
     overlays::Overlays,
     sharing::Sharing,
     solver::Solver,
+    training::Training,
 };
 pub(crate) use crate::screen::{Alert, Dialog};
 
@@ -55,6 +57,7 @@ pub fn provide_stores() {
     let challenges = provide(Challenges::new(game));
     let navigation = provide(Navigation::new(game, overlays, language, focus, challenges));
     provide(EditorStore::new(game, overlays, navigation, solver));
+    provide(Training::new(game, navigation, solver));
     navigation.start(link);
     provide(Sharing::new(game, overlays));
     provide(DailyStore::new(game));
@@ -89,4 +92,5 @@ hooks! {
     use_overlays: Overlays,
     use_sharing: Sharing,
     use_solver: Solver,
+    use_training: Training,
 }

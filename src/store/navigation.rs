@@ -101,6 +101,15 @@ impl Navigation {
         self.go(&puzzle);
     }
 
+    /// Opens the puzzle ahead of the address, for an action that follows at once.
+    pub(super) fn go_now(self, puzzle: &Puzzle) {
+        self.go(puzzle);
+        if *puzzle != self.game.puzzle.get_untracked() {
+            self.game.open(puzzle.clone());
+            self.challenges.accept(None);
+        }
+    }
+
     pub fn follow(self, destination: &Destination) {
         self.visit(&destination.query());
     }

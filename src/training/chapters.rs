@@ -65,6 +65,19 @@ impl Chapters {
             .find(|&it| self.state(it) == StudyState::Unsolved)
     }
 
+    /// Where to practise an idea: its first unsolved study, or else the first that had a slip.
+    pub fn practice_for(&self, idea: Idea) -> usize {
+        let least_done = idea.studies().min_by_key(|&it| self.state(it));
+        least_done.unwrap_or(idea.first_study())
+    }
+
+    /// Whether the card of this study sums its chapter up: it is the last, or none is left.
+    pub fn ends_with(&self, number: usize) -> Option<Idea> {
+        let is_over =
+            |idea: &Idea| number + 1 == idea.studies().end || self.next_in(*idea).is_none();
+        Idea::of_study(number).filter(is_over)
+    }
+
     /// Where to go on: in the chapter that was played last, or else the next one with a study left.
     pub fn next(&self) -> Option<usize> {
         let (earlier, later) = Idea::ALL.split_at(self.latest as usize);

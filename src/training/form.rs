@@ -76,7 +76,9 @@ impl Form {
 /// Each game's level and whether it was won cleanly, oldest first. A game that was left counts as
 /// a miss once another has followed it.
 fn counted_games(reports: &[Report]) -> Vec<(Difficulty, bool)> {
-    let first_attempts = reports.iter().filter(|it| !it.replay && !it.is_untried());
+    let first_attempts = reports
+        .iter()
+        .filter(|it| !(it.replay || it.is_untried() || it.is_other_finish()));
     let mut games: Vec<_> = first_attempts
         .filter_map(|report| Some((report, Difficulty::from_code(&report.difficulty)?)))
         .collect();

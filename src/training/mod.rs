@@ -4,14 +4,18 @@
 
 mod chapters;
 mod form;
+mod history;
 mod mistakes;
+mod overview;
 mod rating;
 mod stream;
 mod suggestions;
 
 pub use chapters::{Chapters, StudyState};
 pub use form::{Form, Trend};
+pub use history::{Ending, Kept, PastGame, past_games};
 pub use mistakes::{Exercise, Weakness, due_mistakes};
+pub use overview::{Overview, Practice};
 pub use rating::{LEVEL_RATINGS, Rating, RatingHistory, Standing};
 pub use stream::next_in_stream;
 pub use suggestions::{StudiesState, game_for, gentler_daily};

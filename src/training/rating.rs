@@ -108,33 +108,35 @@ impl RatingHistory {
         self.after(self.tries())
     }
 
+    /// `None` before the first try.
+    pub fn points(&self) -> Option<u32> {
+        Some(self.0.last()?.1.points())
+    }
+
     /// The points after each of the last `count` tries, and before the first of them.
     pub fn latest(&self, count: usize) -> Vec<u32> {
         let tries = self.tries().saturating_sub(count)..=self.tries();
         tries.map(|tries| self.after(tries).points()).collect()
     }
 
-    /// Takes in what has happened in `game` since the results were read, so that no tap needs to
-    /// read them again. `None` if it is no study of the stream.
-    pub fn standing(&self, game: &Game) -> Option<Standing> {
-        let seed = match game.puzzle().source() {
-            Source::Seeded(seed) if game.mode().is_study() => seed,
-            _ => return None,
-        };
-        let change = |before: Rating, after: Rating| after.points() as i32 - before.points() as i32;
-        let before = self.current();
-        let (rating, change) = match self.0.iter().rposition(|(tried, _)| tried == seed) {
-            Some(place) => (
-                before,
-                Some(change(self.after(place), self.after(place + 1))),
-            ),
-            None => {
-                let after = game.first_try().map(|it| before.after(seed, it));
-                (after.unwrap_or(before), after.map(|it| change(before, it)))
+    /// Takes in what has happened in the study since the results were read, so that no tap needs
+    /// to read them again. Only a study with a seed changes the rating.
+    pub fn standing(&self, study: &Game) -> Standing {
+        let mut rating = self.current();
+        let mut step = None;
+        if let Source::Seeded(seed) = study.puzzle().source() {
+            if let Some(place) = self.0.iter().rposition(|(tried, _)| tried == seed) {
+                step = Some([place, place + 1].map(|tries| self.after(tries)));
+            } else if let Some(is_success) = study.first_try() {
+                let before = rating;
+                rating = before.after(seed, is_success);
+                step = Some([before, rating]);
             }
-        };
-        let rating = rating.points();
-        Some(Standing { rating, change })
+        }
+        Standing {
+            rating: rating.points(),
+            change: step.map(|[before, after]| after.points() as i32 - before.points() as i32),
+        }
     }
 
     fn after(&self, tries: usize) -> Rating {

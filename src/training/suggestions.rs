@@ -30,7 +30,7 @@ impl StudiesState {
         Self {
             solved: chapters.solved().count(),
             next_study: chapters.next(),
-            rating: (history.tries() > 0).then(|| history.current().points()),
+            rating: history.points(),
             due_mistakes: due_mistakes(saved, unix_ms).len(),
         }
     }

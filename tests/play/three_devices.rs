@@ -4,11 +4,13 @@
 use std::collections::BTreeMap;
 
 use number_match::{
+    game::Game,
     modes::{self, records},
     play::Input,
     progress::Summary,
-    puzzle::{Step, solve::Ask},
+    puzzle::{Board, Step, solve::Ask},
     saves::{Best, Settings},
+    training::RatingHistory,
 };
 use proptest::{collection::vec, prelude::*};
 
@@ -74,6 +76,21 @@ fn figures(tab: &Tab) -> Figures {
         .enumerate()
     {
         note(format!("best {number}"), Some(more(saved.best(*best))));
+    }
+    let history = RatingHistory::of(&saved.reports());
+    for query in QUERIES.into_iter().filter(|it| it.contains("mode=study")) {
+        let untouched = Game::new(puzzle(query), Board::from_digits("55", 9).unwrap(), 0);
+        let change = history.standing(&untouched).change;
+        note(
+            format!("first try at {query}"),
+            change.map(|it| it.signum().into()),
+        );
+    }
+    for mistake in saved.mistakes() {
+        note(
+            format!("clean tries at {}", mistake.attempt),
+            Some(mistake.clean_tries() as i64),
+        );
     }
     figures
 }
@@ -198,7 +215,9 @@ fn play(tab: &mut Tab, action: u8, pick: usize) {
             tab.session.saved().change_settings(&change, unix_ms);
         }
         _ => {
-            (tab.session.saved()).note_mistake(&format!("a{}", pick % 4), pick as u8, None, unix_ms)
+            let (saved, attempt) = (tab.session.saved(), format!("a{}", pick % 4));
+            saved.note_mistake(&attempt, pick as u8, None, unix_ms);
+            saved.note_answer(&attempt, pick % 3 != 0, unix_ms + pick as u64 % 5 * DAY_MS);
         }
     }
 }

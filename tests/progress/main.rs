@@ -3,6 +3,7 @@
 mod achievements;
 mod calendar;
 mod contract;
+mod form;
 mod rewards;
 #[path = "../seeded/mod.rs"]
 mod seeded;

@@ -17,5 +17,5 @@ mod turning;
 #[cfg(test)]
 pub use cell::Cell;
 pub use room::Room;
-pub use shapes::Rings;
+pub use shapes::{Rings, Shapes};
 pub use turning::TurnButton;

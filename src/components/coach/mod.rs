@@ -11,7 +11,6 @@ use leptos::prelude::*;
 use self::{lesson::LessonPanel, review::ReviewPanel, solution::SolutionPanel};
 pub use self::{
     par::{ParFigure, ParVerdict},
-    review::ChapterLink,
     review_actions::ReviewActions,
     solution::route_as_text,
 };

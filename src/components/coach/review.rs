@@ -3,12 +3,12 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    components::{names::idea_texts, widgets::PuzzleLink},
+    components::training::ChapterLink,
     platform::{
         dom,
         locale::{t, t_with},
     },
-    play::{Replay, ReviewLine, ReviewPage, Standing, StripStep, repeated_mistake},
+    play::{Replay, ReviewLine, ReviewPage, Standing, StripStep},
     store::{use_controls, use_game},
     text::Text,
 };
@@ -137,13 +137,4 @@ fn StepChip(step: StripStep, review: Memo<Option<ReviewPage>>) -> impl IntoView 
             </button>
         </li>
     }
-}
-
-/// Leads to the chapter of studies that fits a mistake which the player keeps making.
-#[component]
-pub fn ChapterLink(class: &'static str) -> impl IntoView {
-    use_game().saved(repeated_mistake).map(|idea| {
-        let words = move || t_with(Text::Practise, &[("chapter", &t(idea_texts(idea).0))]);
-        view! { <PuzzleLink class query=format!("?study={}", idea.first_study())>{words}</PuzzleLink> }
-    })
 }

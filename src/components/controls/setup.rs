@@ -6,13 +6,14 @@ use crate::{
         challenge::RivalBar,
         coach::ParFigure,
         names::{idea_texts, puzzle_name, variant_name, with_par},
+        training::{GentlerDaily, RatingFigure},
         widgets::{DialogButton, Figure, Icon},
     },
     link::{Puzzle, Source},
     modes::{Scoring, Start},
     platform::locale::{DateFormat, number, t},
     puzzle::study::Idea,
-    saves::Best,
+    saves::{Best, SavedData},
     store::{Dialog, use_game},
     text::Text,
 };
@@ -46,10 +47,14 @@ fn ModeSummary() -> impl IntoView {
     view! {
         <div class="about">
             <div class="about-words" class:spare=move || game.mode().scoring != Scoring::None>
-                {move || game.puzzle.with(title).map(|title| view! { <h2>{title}</h2> })}
+                {move || game.saved(|saved| title(&game.puzzle.read(), saved)).map(|title| view! { <h2>{title}</h2> })}
                 <p>{move || game.puzzle.with(summary)}</p>
             </div>
+            <GentlerDaily />
             <Counters />
+            <Show when=move || game.mode().start == Start::Numbered>
+                <DialogButton class="round" label=Text::ShowIdea icon=Icon::HELP opens=Dialog::Chapter />
+            </Show>
             {move || button.get().map(|(label, icon, opens)| view! { <DialogButton label icon opens /> })}
         </div>
     }
@@ -69,6 +74,9 @@ fn Counters() -> impl IntoView {
                 <Figure name=Text::Stage test_id="stage" value=move || number(game.tally.get().stage) />
             </Show>
             <ParFigure />
+            <Show when=move || game.mode().is_study() && game.mode().start != Start::Numbered>
+                <RatingFigure />
+            </Show>
             <Show when=move || game.mode().scoring != Scoring::None>
                 <Figure
                     name=Text::Score
@@ -84,7 +92,7 @@ fn Counters() -> impl IntoView {
 }
 
 /// What tells this puzzle from the others of its mode, which the bar names.
-fn title(puzzle: &Puzzle) -> Option<String> {
+fn title(puzzle: &Puzzle, saved: &SavedData) -> Option<String> {
     Some(match puzzle.source() {
         Source::Daily(date, _) => DateFormat::new(&[
             ("weekday", "long"),
@@ -94,6 +102,7 @@ fn title(puzzle: &Puzzle) -> Option<String> {
         ])
         .date(*date),
         Source::Typed { .. } if !puzzle.mode().is_study() => t(puzzle.mode().texts.rules),
+        Source::Typed { .. } if !saved.mistakes_behind(puzzle).is_empty() => t(Text::OwnMistake),
         Source::Numbered { .. } => puzzle_name(puzzle),
         _ => return None,
     })

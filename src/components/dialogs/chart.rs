@@ -55,3 +55,24 @@ pub fn Chart(times: Vec<RecentTime>) -> impl IntoView {
         </Section>
     })
 }
+
+/// A small line with a dot on its latest value. The words beside it give the same facts.
+#[component]
+pub fn LineChart(values: Vec<u32>, range: [u32; 2]) -> impl IntoView {
+    const SIZE: [usize; 2] = [100, 40];
+    let [low, high] = range;
+    let point = |(index, value): (usize, &u32)| {
+        let x = SIZE[0] * index / (values.len() - 1).max(1);
+        let y = SIZE[1] * (high - value) as usize / (high - low).max(1) as usize;
+        format!("{x} {y}")
+    };
+    let points: Vec<_> = values.iter().enumerate().map(point).collect();
+    let latest = format!("M{}h0", points.last()?);
+    Some(view! {
+        <svg class="line-chart" viewBox="-4 -4 108 48" aria-hidden="true">
+            <path class="floor" d="M0 40h100" />
+            <path d=format!("M{}", points.join("L")) />
+            <path class="latest" d=latest />
+        </svg>
+    })
+}

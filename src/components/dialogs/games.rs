@@ -1,9 +1,10 @@
-//! The lists of games: every one that can be resumed, and the latest results.
+//! The lists of games: every one that can be resumed, and those that are over.
 
 use std::fmt::Write;
 
 use leptos::prelude::*;
 
+use super::game_viewer::GameViewer;
 use crate::{
     components::{
         names::{puzzle_name, study_name, variant_name},
@@ -15,11 +16,12 @@ use crate::{
         clock,
         locale::{DateFormat, t, t_count},
     },
-    progress::{Date, Marks, RecentAttempt, Report, Summary},
+    progress::{Date, Marks, Report, Summary},
     puzzle::{Board, Difficulty, Size},
     saves::KeptGame,
     store::use_game,
     text::{self, Text},
+    training::{Ending, Kept, PastGame, past_games},
 };
 
 /// Of each list, this many show at first.
@@ -28,29 +30,44 @@ const LISTED: usize = 8;
 const THUMBNAIL_ROWS: usize = 10;
 
 #[component]
-pub fn KeptGames() -> impl IntoView {
-    let mut games = use_game().saved(|saved| saved.kept_games(clock::now().unix_ms));
-    let can_go_on = |game: &Game| game.has_next_stage() || !(game.is_won() || game.is_lost());
-    games.retain(|kept| {
-        can_go_on(&kept.game)
-            && (!kept.game.history().steps().is_empty() || kept.game.run().stage > 1)
-    });
-    let (count, games) = (games.len(), StoredValue::new(games));
-    let (shown, set_shown) = signal(LISTED.min(count));
-    let when = StoredValue::new_local(DateFormat::new(&[
-        ("dateStyle", "medium"),
-        ("timeStyle", "short"),
-    ]));
-    let row = move |index: usize| {
-        let KeptGame { game, played_at } = games.read_value()[index].clone();
-        let played = when.read_value().instant((played_at / 1000) as u32);
-        view! { <KeptRow game played /> }
+pub fn Games(summary: Memo<Summary>) -> impl IntoView {
+    let mut kept = use_game().saved(|saved| saved.kept_games(clock::now().unix_ms));
+    let past = past_games(&summary.read_untracked().recent, &kept);
+    kept.retain(|it| it.game.is_unfinished());
+    let is_empty = kept.is_empty() && past.is_empty();
+
+    let (kept_count, past_count) = (kept.len(), past.len());
+    let times = DateFormat::new(&[("dateStyle", "medium"), ("timeStyle", "short")]);
+    let formats = StoredValue::new_local((times, DateFormat::new(&[("dateStyle", "medium")])));
+    let kept_row = move |index: usize| {
+        let KeptGame { game, played_at } = kept[index].clone();
+        let played = formats.read_value().0.instant((played_at / 1000) as u32);
+        view! { <KeptRow game played /> }.into_any()
+    };
+    let past_row = move |index: usize| {
+        let words = words_for(&past[index], &formats.read_value().1);
+        view! { <PastRow past=past[index].clone() words /> }.into_any()
     };
     view! {
+        {is_empty.then(|| view! { <p class="note">{Text::NoGames}</p> })}
+        <List title=Text::KeptGames class="kept" count=kept_count row=kept_row />
+        <List title=Text::RecentGames class="recent" count=past_count row=past_row />
+    }
+}
+
+#[component]
+fn List(
+    title: Text,
+    class: &'static str,
+    count: usize,
+    #[prop(into)] row: Callback<(usize,), AnyView>,
+) -> impl IntoView {
+    let (shown, set_shown) = signal(LISTED.min(count));
+    view! {
         <Show when=move || { count > 0 }>
-            <Section title=Text::KeptGames>
-                <ul class="kept">
-                    <For each=move || 0..shown.get() key=|&index| index children=row />
+            <Section title>
+                <ul class=class>
+                    <For each=move || 0..shown.get() key=|&index| index children=move |index| row.run((index,)) />
                 </ul>
                 <Show when=move || shown.get() < count>
                     <div class="buttons">
@@ -116,47 +133,52 @@ fn Thumbnail(board: Board) -> impl IntoView {
     }
 }
 
+/// A game that is still kept opens under its row.
 #[component]
-pub fn RecentGames(summary: Memo<Summary>) -> impl IntoView {
-    let rows = move || {
-        let when = DateFormat::new(&[("dateStyle", "medium")]);
-        let row = |RecentAttempt { report, marks }: &RecentAttempt| {
-            let mode = Mode::of_code(&report.game)?;
-            let outcome = match report.win {
-                Some(_) if mode.offers.clock => text::clock(report.duration_ms),
-                Some(_) => t(Text::DaySolved),
-                None => t(Text::Unfinished),
-            };
-            let detail = marked(
-                format!("{} · {outcome}", when.instant(report.latest_at())),
-                *marks,
-            );
-            let stars = report
-                .win
-                .and_then(|win| mode.stars(win.signals, marks.replay));
-            Some(view! {
-                <li>
-                    <div>
-                        <b>{report_name(mode, report, &when)}</b>
-                        <p class="note">{detail}</p>
-                    </div>
-                    {stars.map(|count| view! { <StarRow count /> })}
-                </li>
-            })
-        };
-        summary
-            .read()
-            .recent
-            .iter()
-            .filter_map(row)
-            .take(LISTED)
-            .collect_view()
-    };
+fn PastRow(past: PastGame, words: [String; 2]) -> impl IntoView {
+    let [name, detail] = words;
+    let stars = past.stars();
+    let label = format!("{}: {name}, {detail}", t(Text::OpenGame));
+    let is_open = RwSignal::new(false);
+    let opener = past.game().cloned().map(|game| {
+        view! {
+            <Button
+                label=Text::OpenGame
+                attr:aria-label=label
+                attr:aria-expanded=move || is_open.get().to_string()
+                on_press=move || is_open.update(|it| *it = !*it)
+            />
+            <Show when=move || is_open.get()>
+                <GameViewer game=game.clone() />
+            </Show>
+        }
+    });
     view! {
-        <Section title=Text::RecentGames>
-            <ul class="recent">{rows}</ul>
-        </Section>
+        <li>
+            <div>
+                <b>{name}</b>
+                <p class="note">{detail}</p>
+            </div>
+            {stars.map(|count| view! { <StarRow count /> })}
+            {opener}
+        </li>
     }
+}
+
+/// Its name, and how it went.
+fn words_for(past: &PastGame, dates: &DateFormat) -> [String; 2] {
+    let name = match &past.kept {
+        Kept::Game(game) => puzzle_name(game.puzzle()),
+        Kept::Result(report) => report_name(past.mode, report, dates),
+    };
+    let outcome = match past.ending {
+        Ending::Won { duration_ms, .. } if past.mode.offers.clock => text::clock(duration_ms),
+        Ending::Won { .. } => t(Text::DaySolved),
+        Ending::Lost => t(Text::Lost),
+        Ending::Unfinished => t(Text::Unfinished),
+    };
+    let detail = format!("{} · {outcome}", dates.instant(past.at));
+    [name, marked(detail, past.marks)]
 }
 
 fn report_name(mode: &Mode, report: &Report, dates: &DateFormat) -> String {

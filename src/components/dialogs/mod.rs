@@ -6,10 +6,12 @@ mod best_score;
 mod calendar;
 mod chart;
 mod copy;
+mod game_viewer;
 mod games;
 mod heat_map;
 mod help;
 mod other_lines;
+mod overview;
 mod paused;
 mod records;
 mod settings;
@@ -38,6 +40,7 @@ use super::{
     controls::More,
     editor::BoardEditor,
     home::Home,
+    training::{ChapterOpening, Mistakes},
     widgets::{Button, Icon},
 };
 use crate::{
@@ -100,7 +103,10 @@ pub fn Dialogs() -> impl IntoView {
 fn DialogPage(dialog: Dialog) -> impl IntoView {
     let (game, overlays) = (use_game(), use_overlays());
     game.forget_dialog_message();
-    let has_status = matches!(dialog, Dialog::Settings | Dialog::Position | Dialog::Route);
+    let has_status = matches!(
+        dialog,
+        Dialog::Settings | Dialog::Statistics | Dialog::Position | Dialog::Route
+    );
     let (title, body) = match dialog {
         Dialog::Home => (Text::AppName, view! { <Home /> }.into_any()),
         Dialog::Help => (Text::Help, view! { <Help /> }.into_any()),
@@ -109,6 +115,8 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
         Dialog::Calendar => (Text::Calendar, view! { <DailyCalendar /> }.into_any()),
         Dialog::OwnBoard => (Text::SolveMyBoard, view! { <BoardEditor /> }.into_any()),
         Dialog::Studies => (Text::ModeStudies, view! { <Studies /> }.into_any()),
+        Dialog::Chapter => (Text::Chapter, view! { <ChapterOpening /> }.into_any()),
+        Dialog::Mistakes => (Text::MyMistakes, view! { <Mistakes /> }.into_any()),
         Dialog::Tools => (Text::More, view! { <More /> }.into_any()),
         Dialog::Paused => (Text::Paused, view! { <Paused /> }.into_any()),
         Dialog::Position => (Text::CopyPosition, view! { <PositionText /> }.into_any()),

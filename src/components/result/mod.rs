@@ -9,3 +9,4 @@ mod share;
 mod stars;
 
 pub use card::ResultCard;
+pub use share::ShareButton;

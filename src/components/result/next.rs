@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::{
     components::{
-        coach::ChapterLink,
         names::difficulty_name,
+        training::{AfterStudy, ChapterLink, link_of},
         widgets::{Button, PuzzleLink},
     },
     game::Game,
@@ -29,7 +29,7 @@ pub fn MainButton(outcome: Memo<Outcome>) -> impl IntoView {
     let next_study = move || {
         let next =
             game.saved(|saved| Destination::study_after(&game.puzzle.read(), saved, clock::now()));
-        navigation.follow(&next);
+        navigation.visit(&link_of(&next));
     };
     let outcome = outcome.read_untracked();
     let way_on: Option<(Text, Callback<()>)> = match outcome.puzzle.mode() {
@@ -80,6 +80,7 @@ pub fn NextSteps(outcome: Memo<Outcome>) -> impl IntoView {
         navigation.race_own_best();
     };
     view! {
+        {puzzle.mode().is_study().then(AfterStudy)}
         <div class="next-steps">
             <Show when=move || !is_earlier && game.status.get().can_be_reviewed>
                 <Button class="next-step" label=Text::Review on_press=move || solver.review() />

@@ -12,3 +12,4 @@ pub use line::StatusLine;
 pub use newcomer::use_has_played;
 pub use notices::NoticeList;
 pub use remarks::proof_words;
+pub use sentences::{Pieces, pieces_of, shape_words};

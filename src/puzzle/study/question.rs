@@ -1,9 +1,7 @@
 //! "Which pair?": a mistake that makes no study, asked on the position in which it was made.
 
 use crate::puzzle::{
-    Board, Digit, Pair, Route, Rules, Step, can_match, clears,
-    coach::{Flaw, refute},
-    replay,
+    Board, Pair, Route, Rules, Step, can_match, clears, replay,
     solve::{
         budget::Budget,
         pairs_before_add,
@@ -30,20 +28,14 @@ pub struct Question {
 }
 
 /// What there is to say about the latest pair.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// None has been tried.
+    /// None has been tried since the last selection began.
     Asked,
     NoPair,
     /// It keeps the win and was cleared, but the question is still open.
     Safe,
-    Loses {
-        pair: Pair,
-        digits: [Digit; 2],
-        flaw: Flaw,
-        /// The cells that the flaw is about.
-        stranded: Vec<usize>,
-    },
+    Loses(Pair),
     Undecided,
     Solved(Pair),
 }
@@ -65,6 +57,10 @@ impl Question {
         })
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -78,15 +74,15 @@ impl Question {
         self.selected
     }
 
-    pub fn reply(&self) -> &Reply {
-        &self.reply
+    pub fn reply(&self) -> Reply {
+        self.reply
     }
 
     /// `true` if the latest pair solved it, and `false` if that pair loses.
     pub fn verdict(&self) -> Option<bool> {
         match self.reply {
             Reply::Solved(_) => Some(true),
-            Reply::Loses { .. } => Some(false),
+            Reply::Loses(_) => Some(false),
             _ => None,
         }
     }
@@ -97,7 +93,7 @@ impl Question {
             return;
         }
         match self.selected.replace(cell) {
-            None => {}
+            None => self.reply = Reply::Asked,
             Some(first) if first == cell => self.selected = None,
             Some(first) if can_match(self.rules, &self.board, first, cell).is_err() => {
                 self.reply = Reply::NoPair;
@@ -120,7 +116,7 @@ impl Question {
                 (self.board, self.win) = (after, win);
                 Reply::Safe
             }
-            Decision::Lost => self.refutation(pair).unwrap_or(Reply::Undecided),
+            Decision::Lost => Reply::Loses(pair),
             Decision::Unknown => Reply::Undecided,
         }
     }
@@ -134,17 +130,6 @@ impl Question {
             Some(win) => Decision::Clearable(win),
             None => Budget::unwatched(JUDGING, |it| decide_small(self.rules, after, &[], it)),
         }
-    }
-
-    fn refutation(&self, pair: Pair) -> Option<Reply> {
-        let refutation = refute(self.rules, &self.board, pair);
-        let [first, second] = pair.cells().map(|cell| self.board.digit(cell));
-        Some(Reply::Loses {
-            pair,
-            digits: [first?, second?],
-            flaw: refutation.flaw,
-            stranded: refutation.marked(&self.board, pair),
-        })
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     game::Now,
     play::Session,
     puzzle::{
-        Route,
+        Route, Step,
         job::{Finding, Job},
         solve::Ask,
         stages::Progress,
@@ -86,6 +86,13 @@ impl Solver {
 
     pub fn review(self) {
         if let Some(job) = self.change(|session, _| session.request_review()) {
+            self.start(job, true);
+        }
+    }
+
+    /// Reviews a line of an attempt at the open puzzle, whatever the game's is now.
+    pub(super) fn review_of(self, attempt: &str, line: &[Step]) {
+        if let Some(job) = self.change(|session, _| session.request_review_of(attempt, line)) {
             self.start(job, true);
         }
     }
