@@ -4,7 +4,7 @@ import compat from "eslint-plugin-compat";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const WORKERS = ["public/sw.js", "public/worker-start.js"];
+const WORKERS = ["public/sw.js", "public/worker-start.js", "public/reader-start.js"];
 
 export default defineConfig(
   globalIgnores(["**/target/", "dist/", "end2end/test-results/", "end2end/playwright-report/"]),

@@ -1,0 +1,122 @@
+//! The chosen lattice laid over the picture, with what has been read at its sites so far.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Area, COLUMNS,
+    columns::Columns,
+    frames::{self, Side},
+    glyph::Glyph,
+    lattice::Site,
+    patch::Patch,
+    pixels::{Pixels, Point},
+    quantile,
+    search::Candidate,
+};
+
+pub(super) struct Survey<'a> {
+    pub pixels: Pixels<'a>,
+    pub candidate: Candidate,
+    /// Another lattice explains the digits nearly as well.
+    pub has_rival: bool,
+    glyphs: BTreeMap<Site, Glyph>,
+}
+
+impl<'a> Survey<'a> {
+    /// Takes the candidate whose members are most truly digits in cells.
+    pub fn of_best(pixels: Pixels<'a>, candidates: Vec<Candidate>) -> Option<Self> {
+        const MOST_FOR_FRAMES: f32 = 4.0;
+        let mut rated: Vec<(f32, Self)> = Vec::new();
+        for candidate in candidates {
+            let could_win = |it: &(f32, Self)| candidate.score + MOST_FOR_FRAMES + 1.0 > it.0;
+            if !rated.iter().all(could_win) {
+                break;
+            }
+            let mut survey = Self {
+                pixels,
+                candidate,
+                has_rival: false,
+                glyphs: BTreeMap::new(),
+            };
+            let (digits, framed) = survey.shares_of_members();
+            let fits = survey.candidate.lattice.pitch().x * 8.5 < pixels.width as f32;
+            let bonus = MOST_FOR_FRAMES * framed + f32::from(fits);
+            rated.push(((survey.candidate.score + bonus) * digits, survey));
+        }
+        rated.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (rating, mut best) = rated.pop().filter(|best| best.0 > 2.0)?;
+        best.has_rival = rated.last().is_some_and(|next| next.0 > rating - 0.3);
+        Some(best)
+    }
+
+    /// Of a sample of the members, the share that are digits, and the share with frames all round.
+    fn shares_of_members(&mut self) -> (f32, f32) {
+        const SAMPLE: usize = 16;
+        let members = self.candidate.members.keys().copied();
+        let sample: Vec<Site> = (members.clone().step_by(members.len().div_ceil(SAMPLE))).collect();
+        let (mut digits, mut framed) = (0.0, 0.0);
+        for &site in &sample {
+            digits += self.glyph(site).chance_of_digit();
+            let sides = [Side::Left, Side::Right, Side::Top, Side::Bottom];
+            let is_drawn = |side| self.frame(site, side) > frames::VISIBLE;
+            framed += f32::from(sides.into_iter().all(is_drawn));
+        }
+        (digits / sample.len() as f32, framed / sample.len() as f32)
+    }
+
+    pub fn glyph(&mut self, site: Site) -> Glyph {
+        let Candidate {
+            lattice,
+            digit_height,
+            ..
+        } = &self.candidate;
+        let read = || Glyph::read(Patch::cut(self.pixels, lattice, site, *digit_height));
+        *self.glyphs.entry(site).or_insert_with(read)
+    }
+
+    pub fn row(&mut self, columns: &Columns, row: i32) -> [Glyph; COLUMNS] {
+        columns.sites(row).map(|site| self.glyph(site))
+    }
+
+    /// The members that the network too takes for digits.
+    pub fn digit_sites(&mut self) -> Vec<Site> {
+        let mut sites: Vec<Site> = self.candidate.members.keys().copied().collect();
+        sites.retain(|&site| self.glyph(site).is_digit());
+        sites
+    }
+
+    pub fn frame(&self, site: Site, side: Side) -> f32 {
+        frames::contrast(self.pixels, &self.candidate.lattice, site, side)
+    }
+
+    /// A digit's height, in cells.
+    pub fn digit_share(&self) -> f32 {
+        self.candidate.digit_height / self.candidate.lattice.pitch().y
+    }
+
+    /// Whether the picture reaches so many cells to the right of and below a site.
+    pub fn shows(&self, site: Site, right: f32, down: f32) -> bool {
+        let Point { x, y } = self.candidate.lattice.beside(site, right, down);
+        (0.0..=self.pixels.width as f32).contains(&x)
+            && (0.0..=self.pixels.height as f32).contains(&y)
+    }
+
+    pub fn area(&self, columns: &Columns, first_row: i32, rows: usize) -> Area {
+        let first = columns.sites(first_row)[0];
+        let (right, down) = (COLUMNS as f32 - 0.5, rows as f32 - 0.5);
+        let corners = [(-0.5, -0.5), (right, -0.5), (-0.5, down), (right, down)]
+            .map(|(right, down)| self.candidate.lattice.beside(first, right, down));
+        let extent = |places: [f32; 4], size: usize| {
+            let share = |end| (quantile(places, end) / size as f32).clamp(0.0, 1.0);
+            (share(0.0), share(1.0) - share(0.0))
+        };
+        let (left, width) = extent(corners.map(|it| it.x), self.pixels.width);
+        let (top, height) = extent(corners.map(|it| it.y), self.pixels.height);
+        Area {
+            left,
+            top,
+            width,
+            height,
+        }
+    }
+}
