@@ -11,10 +11,10 @@ test.describe("on a small phone", () => {
   test("a board is typed on one screen, and its solution is followed through a reload", async ({ page }) => {
     await openGame(page, `${EASY}#solve`);
     const keypad = page.getByRole("group", { name: "Keypad" });
-    for (const name of ["1", "2", "5", "5", "7", "Erase", "Gap", "End one cell later"]) {
+    for (const name of ["1", "2", "5", "5", "7", "Erase", "Gap", "Gap", "Gap", "Gap", "End one cell later"]) {
       await keypad.getByRole("button", { name, exact: true }).tap();
     }
-    await expect(news(page)).toHaveText("4 digits. The board ends at row 1, column 6.");
+    await expect(news(page)).toHaveText("4 digits. The board ends at row 1, column 9.");
     await page.getByRole("radiogroup", { name: "Adds left" }).getByRole("radio", { name: "2" }).check();
     for (const control of await page.getByRole("dialog").locator("button, input").all()) {
       await expect(control).toBeInViewport({ ratio: 0.99 });
@@ -22,7 +22,7 @@ test.describe("on a small phone", () => {
 
     await button(page, "Solve").tap();
     await expect(step(page)).toHaveText("Step 1 of 4");
-    expect(query(page)).toBe("?board=125500&mode=stages&adds=2");
+    expect(query(page)).toBe("?board=125500000&mode=stages&adds=2");
     await expect(page.locator(".big-step")).toHaveText(/^5: row 1, column 3\s5: row 1, column 4$/);
     await expect(hinted(page)).toHaveText(["5", "5"]);
     for (let tap = 0; tap < 2; tap++) await button(page, "Step forward").click();

@@ -119,6 +119,11 @@ fn StepBack() -> impl IntoView {
 
 #[component]
 fn StepForward() -> impl IntoView {
+    let game = use_game();
+    let is_copying = move || {
+        matches!(game.screen.get(), Screen::Solution { step, steps } if step < steps)
+            && game.mode().has_solution_to_copy()
+    };
     let is_at_end = holds(|it| !it.can_redo);
     view! {
         <Button
@@ -128,6 +133,7 @@ fn StepForward() -> impl IntoView {
             on_press=applying(Input::Redo)
             attr:data-repeats=""
             unavailable=is_at_end
+            urged=is_copying
         />
     }
 }
