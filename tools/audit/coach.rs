@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 use std::slice;
 
-use number_match::puzzle::coach::{Reason, Review, best_hint, review};
-use number_match::puzzle::{Deal, Difficulty, Rules, Size, Step, apply};
+use number_match::puzzle::coach::{Reason, Review, Traps, best_hint, find_trap, review};
+use number_match::puzzle::{Board, Deal, Difficulty, Rules, Size, Step, apply};
 
 use super::solver::player::Chance;
 use super::solver::{Clock, dealt};
@@ -15,6 +15,8 @@ const RULES: Rules = Rules::MATCH;
 const SEEDS: usize = 25;
 /// Careless games on each board. Those that are won are not reviewed.
 const GAMES: usize = 4;
+/// Hard and Expert boards of each size on which every hint looks for its trap.
+const TRAP_SEEDS: usize = 5;
 
 pub fn report() {
     let deals = Size::ALL.map(|size| {
@@ -25,7 +27,10 @@ pub fn report() {
     println!("Hints: followed from the start of {SEEDS} boards of each size and level\n");
     let mut reasons = Shares::default();
     for deal in deals.iter().flatten() {
-        follow_hints(deal, &mut reasons);
+        follow_hints(deal, |_, _, reason| match reason {
+            Some(reason) => reasons.count(reason),
+            None => reasons.count(None::<Reason>),
+        });
     }
     reasons.print("Reason");
 
@@ -60,13 +65,46 @@ pub fn report() {
     println!("Cells marked as stuck: median {median}, p95 {p95}, most {most}\n");
 }
 
-fn follow_hints(deal: &Deal, reasons: &mut Shares) {
+/// An undecided position may hold a trap, so it counts against the share that is marked.
+pub fn report_traps() {
+    println!(
+        "Traps: every hint on {TRAP_SEEDS} Hard and {TRAP_SEEDS} Expert boards of each size\n"
+    );
+    println!(
+        "| Size | Positions | Trap | All safe | Undecided | Marked, at least | Median | p95 | Slowest |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|");
+    for size in Size::ALL {
+        let (mut clock, mut found, mut safe, mut undecided) = (Clock::default(), 0, 0, 0);
+        let of_level = |level| (0..TRAP_SEEDS).map(move |number| dealt(number, size, level));
+        for deal in [Difficulty::Hard, Difficulty::Expert]
+            .into_iter()
+            .flat_map(of_level)
+        {
+            follow_hints(&deal, |board, route, _| {
+                match clock.time(|| find_trap(RULES, board, route)) {
+                    Traps::Found(..) => found += 1,
+                    Traps::AllSafe => safe += 1,
+                    Traps::WinIsGone | Traps::Unknown => undecided += 1,
+                }
+            });
+        }
+        let share = 100.0 * f64::from(found) / f64::from(found + undecided);
+        let (rows, all, times) = (
+            size.rows(),
+            found + safe + undecided,
+            clock.columns([50, 95, 100]),
+        );
+        println!("| 9×{rows} | {all} | {found} | {safe} | {undecided} | {share:.1}% | {times} |");
+    }
+    println!();
+}
+
+/// Visits each position with the route from it, and the reason for its hint.
+fn follow_hints(deal: &Deal, mut visit: impl FnMut(&Board, &[Step], Option<Reason>)) {
     let (mut board, mut route) = (deal.board.clone(), deal.route.0.clone());
     while let Some((pair, reason)) = best_hint(RULES, &board, &route) {
-        match reason {
-            Some(reason) => reasons.count(reason),
-            None => reasons.count(None::<Reason>),
-        }
+        visit(&board, &route, reason);
         apply(RULES, &mut board, Step::Pair(pair)).expect("a hint is legal");
         route.retain(|&step| step != Step::Pair(pair));
     }

@@ -17,9 +17,11 @@ const PARTS: &[(&str, fn())] = &[
     ("first-dealer", difficulty::report_first_dealer),
     ("solver", solver::report),
     ("coach", coach::report),
+    ("traps", coach::report_traps),
     ("studies", studies::report),
     ("rating", rating::report),
     ("stages", stages::report),
+    ("stages-coach", stages::report_coach),
 ];
 
 fn main() -> ExitCode {

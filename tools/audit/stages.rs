@@ -6,7 +6,8 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use number_match::puzzle::{
     Position, Route, Ruleset, Seed, Step, adds_in,
-    stages::{Outcome, Progress, check, deal_stage, solve},
+    coach::Traps,
+    stages::{Outcome, Progress, StageReview, check, deal_stage, find_trap, review, solve},
 };
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
@@ -18,6 +19,9 @@ const GAMES: usize = 50;
 
 /// Of each stage's boards, the check follows a casual game on this many.
 const CHECKED_GAMES: usize = 5;
+
+/// Of each stage's boards, the coach is measured on this many.
+const COACHED_RUNS: usize = 10;
 
 pub fn report() {
     let random = &mut ChaCha8Rng::from_seed([0; 32]);
@@ -37,13 +41,71 @@ pub fn report() {
     println!();
 }
 
+pub fn report_coach() {
+    let random = &mut ChaCha8Rng::from_seed([1; 32]);
+    let of_stage = |stage| (0..COACHED_RUNS).map(move |run| start_of(run, stage));
+    let starts: Vec<_> = STAGES.into_iter().flat_map(of_stage).collect();
+    println!(
+        "Stages: the review of a casual game on each of {} boards\n",
+        starts.len()
+    );
+    let mut times = Vec::new();
+    // By whether the stage was cleared: the reviews with a step at fault, and those proved.
+    let (mut faults, mut proved, mut at_par) = ([0; 2], [0; 2], 0);
+    for start in &starts {
+        let steps: Vec<_> = casual_steps(start, random).map(|(step, _)| step).collect();
+        let cleared = usize::from(start.is_cleared_by(&steps));
+        match timed(&mut times, || review(start, &steps, &[])) {
+            StageReview::Fault(fault) => {
+                faults[cleared] += 1;
+                proved[cleared] += usize::from(fault.loss.is_proved);
+            }
+            StageReview::NoFault if cleared == 1 => at_par += 1,
+            other => panic!("{other:?} on {}", start.board().to_digits()),
+        }
+    }
+    println!("Lost: {}, proved: {}", faults[0], proved[0]);
+    println!(
+        "Over par: {}, proved: {}. At par: {at_par}",
+        faults[1], proved[1]
+    );
+    print_times("Review", &mut times);
+
+    println!("\nTraps, at every pair that hints give on those boards\n");
+    let (mut times, mut found, mut safe, mut undecided) = (Vec::new(), 0, 0, 0);
+    for start in &starts {
+        let route = solve(start, &[], &mut |_| {})
+            .route()
+            .cloned()
+            .unwrap_or_default()
+            .0;
+        for played in (0..route.len()).filter(|&it| route[it] != Step::Add) {
+            let position = start.after(&route[..played]).expect("a legal route");
+            match timed(&mut times, || {
+                find_trap(&position, &Route(route[played..].to_vec()))
+            }) {
+                Traps::Found(..) => found += 1,
+                Traps::AllSafe => safe += 1,
+                Traps::WinIsGone | Traps::Unknown => undecided += 1,
+            }
+        }
+    }
+    let share = 100.0 * f64::from(found) / f64::from(found + undecided);
+    println!(
+        "Trap: {found}. All safe: {safe}. Undecided: {undecided}. Marked, at least: {share:.1}%"
+    );
+    print_times("Trap", &mut times);
+    println!();
+}
+
+fn start_of(run: usize, stage: u32) -> Position {
+    let seed = Seed::new(&format!("audit-{run}")).expect("a tidy seed");
+    Position::new(Ruleset::STAGES, deal_stage(&seed, stage).board)
+}
+
 fn measure_stage(stage: u32, random: &mut ChaCha8Rng) -> [Position; RUNS] {
     let mut times = Vec::new();
-    let starts = std::array::from_fn(|run| {
-        let seed = Seed::new(&format!("audit-{run}")).expect("a tidy seed");
-        let deal = timed(&mut times, || deal_stage(&seed, stage));
-        Position::new(Ruleset::STAGES, deal.board)
-    });
+    let starts = std::array::from_fn(|run| timed(&mut times, || start_of(run, stage)));
     let percent_cleared = |start: &Position| {
         let ends = (0..GAMES).filter_map(|_| casual_game(start, random).last());
         100 * ends.filter(|end| end.board().is_cleared()).count() / GAMES
@@ -63,9 +125,19 @@ fn measure_stage(stage: u32, random: &mut ChaCha8Rng) -> [Position; RUNS] {
 
 /// The positions of one game in which an Add waits until no pair is left.
 fn casual_game(start: &Position, random: &mut ChaCha8Rng) -> impl Iterator<Item = Position> {
-    std::iter::successors(Some(start.clone()), move |position| {
+    std::iter::once(start.clone()).chain(casual_steps(start, random).map(|(_, after)| after))
+}
+
+/// Its steps, each with the position that it leads to.
+fn casual_steps(
+    start: &Position,
+    random: &mut ChaCha8Rng,
+) -> impl Iterator<Item = (Step, Position)> {
+    let mut position = start.clone();
+    std::iter::from_fn(move || {
         let step = players::casual(position.board(), random).map_or(Step::Add, Step::Pair);
-        position.after(&[step]).ok()
+        position.play(step).ok()?;
+        Some((step, position.clone()))
     })
 }
 
@@ -139,8 +211,8 @@ fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
 }
 
 fn print_times(name: &str, times: &mut [Duration]) {
-    let [median, p99, slowest] = [50, 99, 100].map(|percent| percentile(times, percent));
-    println!("{name}: median {median:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}");
+    let [median, p95, p99, slowest] = [50, 95, 99, 100].map(|percent| percentile(times, percent));
+    println!("{name}: median {median:.1?}, p95 {p95:.1?}, p99 {p99:.1?}, slowest {slowest:.1?}");
 }
 
 fn percentile<T: Copy + Ord>(figures: &mut [T], percent: usize) -> T {

@@ -47,6 +47,9 @@ const TEN: Position = Position::new("191 928", &[]).under(Ruleset::plain(Rules::
 
 const LONELY: Position = Position::new("506400008 004000000 000206500", &[]);
 
+/// Its families read the same both ways.
+const MIRROR: Position = Position::new("000012589", &[]).under(Ruleset::STAGES);
+
 const STAGE: Position = Position::new("002300081 000055000 400170960", &[]).under(Ruleset::STAGES);
 
 pub const FIGURES: &[(&str, Use, &[Position])] = &[
@@ -149,6 +152,14 @@ pub const FIGURES: &[(&str, Use, &[Position])] = &[
         &[
             STAGE.after("", &[Legal(13, 14, Reading), NotInLine(3, 22)]),
             STAGE.after("13-14", &[Legal(3, 13, DownRight)]),
+        ],
+    ),
+    (
+        "mirror",
+        Use::Look,
+        &[
+            MIRROR.after("", &[DeadEnd]),
+            MIRROR.after("add", &[Wins("8-9 7-10 6-11 5-12 4-13")]),
         ],
     ),
     (
