@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { findChromium } from "../scripts/lib/chromium.js";
 import { startServer } from "../scripts/lib/server.js";
 import { review, stages } from "./coach.js";
+import { stageReview, traps } from "./coaching.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { solver } from "./solver.js";
@@ -15,7 +16,7 @@ import { deal, long, taps } from "./work.js";
 /** @typedef {import("./rig.js").Rig} Rig */
 /** @typedef {import("./table.js").Figure} Figure */
 
-const PARTS = { load, taps, long, deal, solver, review, stages, statistics, storage, memory };
+const PARTS = { load, taps, long, deal, solver, review, traps, stages, stageReview, statistics, storage, memory };
 /** The two builds take turns, so that a slow spell of the machine falls on both. */
 const ROUNDS = new Map(Object.entries({ load: 3, taps: 3, long: 3, deal: 3, statistics: 3 }));
 

@@ -52,8 +52,8 @@ async function winByHints(page: Page) {
       continue;
     }
     await press(page, "h");
-    await expect(status(page)).toContainText("leads to a win");
-    await chooseByKeys(page, placesIn(await heard()));
+    await expect(status(page)).toContainText(/Clear \d and \d/);
+    await chooseByKeys(page, placesIn(await heard()).slice(0, 2));
     await expect(status(page)).toContainText("Cleared");
   }
   await expect(board(page)).toHaveAttribute("data-state", "won");

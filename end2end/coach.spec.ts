@@ -75,6 +75,19 @@ test.describe("the review", () => {
     await expect(button(page, "Redo")).toBeDisabled();
   });
 
+  test("shows the digit in danger and then its pair, and plays out both lines", async ({ page }) => {
+    await openReview(page);
+    await button(page, "Show me").press("Enter");
+    await expect(hinted(page)).toHaveCount(1);
+    await button(page, "Show me").press("Enter");
+    await expect(status(page)).toContainText("the trap is gone");
+    await expect(hinted(page)).toHaveCount(2);
+    await button(page, "Why it loses").click();
+    await expect(status(page)).toContainText("leaves 4 digits");
+    await button(page, "The saving line").click();
+    await expect(status(page)).toContainText("That clears the board.");
+  });
+
   test("is worked by keyboard from what a screen reader is told", async ({ page }) => {
     await button(page, "Where did it go wrong?").press("Enter");
     await expect(status(page)).toContainText("3, row 2, column 4, stranded");
@@ -95,6 +108,20 @@ test.describe("the review", () => {
     await button(page, "Close").click();
     await expectDigits(page, STUDIES[10]!);
   });
+});
+
+test("a hint marks the trap, and once that is sprung offers the review, as the check does", async ({ page }) => {
+  await openGame(page, TRAP);
+  await press(page, "h");
+  await expect(page.locator("[role=gridcell][data-trap]")).toHaveText(["3", "3"]);
+  await expect(status(page)).toContainText("Not 3 and 3.");
+  await play(page, "3-4");
+  await press(page, "h");
+  await expect(status(page)).toContainText("It can no longer be cleared with no Add.");
+  await button(page, "Can I still clear it without adding?").click();
+  await expect(button(page, "Rewind")).toBeVisible();
+  await button(page, "Where did it go wrong?").click();
+  await expect(fatal(page)).toHaveCount(2);
 });
 
 tolerant("without its worker, the review names that as the cause", async ({ page, context }) => {

@@ -28,13 +28,15 @@ async function holdWorker(page: Page) {
   return release;
 }
 
-test("a hint draws its line and says why, and the dealer's route needs no worker", async ({ page }) => {
+test("a hint draws its line with no wait for the worker, which then says more", async ({ page }) => {
+  const release = await holdWorker(page);
   await openGame(page, EASY);
   await button(page, "Hint").click();
   await expect(hinted(page)).toHaveText(["4", "4"]);
   await expect(page.locator(".shapes .line[data-role=hinted]")).toHaveAttribute("d", /^M/);
-  await expect(status(page)).toContainText("4 and 4 are equal, in a row. This leads to a win without adding. It opens");
-  expect(page.workers()).toEqual([]);
+  await expect(status(page)).toContainText("Clear 4 and 4.");
+  release();
+  await expect(status(page)).toContainText(/Clear 4 and 4\. (Not|Every pair is safe)/);
 });
 
 test("hints alone clear an Expert board with no Add", async ({ page }) => {

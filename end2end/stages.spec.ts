@@ -104,6 +104,21 @@ test("the check counts the Adds that are left", async ({ page }) => {
   }
 });
 
+test("a hint shows the copy, and a stage cleared over par is reviewed at its Add", async ({ page }) => {
+  await openGame(page, "?board=120000000&mode=stages");
+  await expectCounters(page, { par: "1" });
+  await press(page, "h");
+  await expect(status(page)).toContainText("The families 1/9, 2/8 are odd. Copy 1 will meet 1.");
+  await expect(page.locator(".marks .copy")).toHaveCount(2);
+
+  await openGame(page, "?board=1919&mode=stages");
+  await play(page, "add 0-1 2-3 4-5 6-7");
+  await expect(page.getByRole("region", { name: "Board cleared" })).toContainText("1 Add over the par of 0.");
+  await button(page, "Where did it go wrong?").click();
+  await expect(page.getByTestId("review")).toContainText("Move 1 of 5 missed par · proved");
+  await expect(button(page, "Add numbers")).toHaveAttribute("data-fatal");
+});
+
 test("a newcomer is offered a lesson on its own rules", async ({ page }) => {
   await openGame(page, RUN);
   await button(page, "Tutorial").click();

@@ -102,6 +102,8 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await use("Review");
   await expect(page.getByTestId("review")).toBeVisible();
   await look("review");
+  await use("ShowMe");
+  await look("digit in danger");
   await open("?board=550330000002320003&mode=study");
   await play(page, "3-4");
   await look("refuted pair in a study");
@@ -124,6 +126,11 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await look("solution in stages");
   await use("RouteAsText");
   await dialog("route as text");
+  await open("?board=1919&mode=stages");
+  await play(page, "add 0-1 2-3 4-5 6-7");
+  await use("Review");
+  await expect(page.getByTestId("review")).toBeVisible();
+  await look("review in stages");
   await open("?board=12&mode=stages&adds=0");
   await expect(page.locator(".result")).toBeVisible();
   await look("lost in stages");
