@@ -7,7 +7,7 @@ use crate::{
         coach::{Flaw, Loss, Rescue, alone, refute},
         replay,
         stages::{
-            facts::left_for_add,
+            facts::{left_for_add, parted_by_row},
             origins::{Origin, Origins},
         },
         study,
@@ -121,7 +121,14 @@ impl Explainer<'_> {
             (false, 0) => self.say(Text::AfterPairNoneFound, digits),
             (false, _) => self.say_count(Text::AfterPairNoneFoundWithAdds, adds, digits),
         }
-        self.other_use(slip);
+        match parted_by_row(self.position, pair, &slip.win.0) {
+            Some(parted) => {
+                self.draw_way(parted, Role::Needed);
+                let digits = parted.cells().map(|it| self.mark(&[it], Role::Stranded));
+                self.say(Text::RowPartsPair, digits);
+            }
+            None => self.other_use(slip),
+        }
     }
 
     /// The first press of Show me. Gives the digit that it marks, if there is one to mark.

@@ -1,8 +1,9 @@
 //! What can be said of a position of Stages, and of a route from it, with no search.
 
 use super::origins::Origins;
+use crate::puzzle::coach::in_the_way;
 use crate::puzzle::solve::pairs_before_add;
-use crate::puzzle::{Board, Digit, Pair, Position, Rules, Step, can_match, replay};
+use crate::puzzle::{Board, Digit, Line, Pair, Position, Rules, Step, can_match, replay};
 
 /// The families with an odd number of digits, which no pair can change.
 pub(crate) fn odd_families(board: &Board) -> Vec<usize> {
@@ -54,6 +55,20 @@ pub(crate) fn opened_by_row(position: &Position, route: &[Step]) -> Option<Pair>
             let is_opened = |moved| is_legal(rows_gone.board(), moved);
             !is_legal(&rows_kept, pair) && moved.follow(pair).is_some_and(is_opened)
         })
+}
+
+/// A pair of `route` that shares a diagonal, and no longer does once a row has gone with `pair`.
+pub(crate) fn parted_by_row(position: &Position, pair: Pair, route: &[Step]) -> Option<Pair> {
+    let step = [Step::Pair(pair)];
+    let (after, moved) = (
+        position.after(&step).ok()?,
+        Origins::through(position, &step),
+    );
+    let is_straight = |board, pair| in_the_way(Rules::MATCH, board, pair).0 != Line::Reading;
+    played_before_add(position, route).into_iter().find(|&it| {
+        let is_parted = |it| !is_straight(after.board(), it) && !is_legal(after.board(), it);
+        is_straight(position.board(), it) && moved.follow(it).is_some_and(is_parted)
+    })
 }
 
 /// The pairs of `route` up to its first Add, as cells of `position`.

@@ -16,11 +16,11 @@ use crate::puzzle::{
 
 /// The work for a position that the bisection passes, or for a pair that may be a trap.
 const GLANCE: u64 = 1_000_000;
-/// The work for a position whose loss is reported.
+/// The work for a position whose loss would be reported, and that a glance did not decide.
 const SCRUTINY: u64 = 12_000_000;
-/// How often a review may overturn a glance.
+/// How many positions a review or a hint looks at so hard.
 const SCRUTINIES: usize = 3;
-/// How many pairs a hint looks at.
+/// How many pairs a hint glances at.
 const SUSPECTS: usize = 24;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,16 +116,19 @@ pub fn judge(position: &Position, step: Step, fault: Option<Step>, win: &Route) 
 /// The most tempting pair after which as many Adds as `route` takes are proved not to be enough.
 pub fn find_trap(position: &Position, route: &Route) -> Traps {
     let position = allowing(position, adds_in(&route.0) as u8);
-    let pairs = by_temptation(position.rules().pairing, position.board());
-    let mut all_safe = pairs.len() <= SUSPECTS;
-    for pair in pairs.into_iter().take(SUSPECTS) {
-        match outcome_of(&position, Step::Pair(pair), route, GLANCE) {
-            Ok(_) => {}
-            Err(loss) if loss.is_proved => return Traps::Found(pair, loss),
-            Err(_) => all_safe = false,
+    let mut suspects = by_temptation(position.rules().pairing, position.board());
+    for (work, count) in [(GLANCE, SUSPECTS), (SCRUTINY, SCRUTINIES)] {
+        let mut undecided = Vec::new();
+        for pair in suspects.drain(..count.min(suspects.len())) {
+            match outcome_of(&position, Step::Pair(pair), route, work) {
+                Ok(_) => {}
+                Err(loss) if loss.is_proved => return Traps::Found(pair, loss),
+                Err(_) => undecided.push(pair),
+            }
         }
+        suspects.splice(..0, undecided);
     }
-    if all_safe {
+    if suspects.is_empty() {
         Traps::AllSafe
     } else {
         Traps::Unknown

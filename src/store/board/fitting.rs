@@ -48,17 +48,18 @@ pub fn layout(
         let viewport = viewport.get().unwrap_or_default();
         game.with(|session| {
             let shown = session.shown().game();
-            if !session
-                .demo()
-                .and_then(Demo::text)
-                .is_some_and(Course::teaches_wrap)
-            {
-                return BoardLayout::for_mode(shown.mode(), shown.board(), viewport, turning);
-            }
-            // A lesson's words take room from the board that a game would have.
+            let fitted = |room| BoardLayout::for_mode(shown.mode(), shown.board(), room, turning);
+            // The panel of a lesson or a review takes room from the board that a game would have.
             let in_game = bookmark.with_value(|it| it.as_ref().map(|it| it.viewport));
             let in_game = in_game.filter(|it| it.width == viewport.width);
-            let way = dealt_orientation(session, in_game.unwrap_or(viewport), turning);
+            let in_game = in_game.unwrap_or(viewport);
+            let way = if (session.demo().and_then(Demo::text)).is_some_and(Course::teaches_wrap) {
+                dealt_orientation(session, in_game, turning)
+            } else if session.review().is_some() && shown.mode().offers.turning {
+                fitted(in_game).grid.orientation
+            } else {
+                return fitted(viewport);
+            };
             BoardLayout::facing(way, shown.board(), viewport)
         })
     })

@@ -42,6 +42,18 @@ fn check_pair_hint(tab: &Tab, pair: Pair, adds: usize) -> Option<String> {
         trap.map(|it| keeps_win(&position, it, adds)),
         has_loser.then_some(false)
     );
+    for cells in tab.named(Text::RowPartsPair) {
+        let (gone, [a, b]) = (position.rows_lost_to(trap.unwrap()), [cells[0], cells[1]]);
+        assert_eq!(
+            b / 9 - a / 9,
+            (a % 9).abs_diff(b % 9),
+            "they share a diagonal"
+        );
+        assert!(
+            gone.iter().any(|row| (a / 9..b / 9).contains(row)),
+            "a row between them goes"
+        );
+    }
     for cells in tab.named(Text::RowOpensPair) {
         let rows_kept = replay(Rules::MATCH, position.board(), &[Step::Pair(pair)]).unwrap();
         assert!(can_match(Rules::MATCH, &rows_kept, cells[0], cells[1]).is_err());
@@ -127,6 +139,15 @@ fn all_that_hints_say_of_a_stage_comes_true() {
         OddFamilies CopyMeets AfterPairNeedsAdd AfterPairTooFewAdds WinPairs AllSafe";
     let missing: Vec<_> = kinds.split(' ').filter(|it| !met.contains(it)).collect();
     assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn a_trap_that_takes_a_row_from_under_a_diagonal_says_so() {
+    // With the 5s' row gone, the 3 and the 7 are out of line, and cross the 2 and the 8.
+    let mut tab = stage("300000002000055000007008000", 0);
+    tab.hint();
+    assert_eq!(tab.session.shown().trap(), Some(Pair::new(13, 14)));
+    assert_eq!(tab.named(Text::RowPartsPair), [[0, 20]]);
 }
 
 #[test]
