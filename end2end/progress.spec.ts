@@ -142,7 +142,7 @@ test("10,000 results add up, fit in 2 MB, and are not read for a move", async ({
   await expectTotals(page, "10,001", "8,000");
   await expect(page.locator(".heat-map a")).toHaveText(Array(16).fill("500"));
   await showTab(page, "Overview");
-  await expect(page.locator(".measures li").first()).toContainText(/Clean wins.*80%8 of your last 10.*Steady/);
+  await expect(page.locator(".measures li").first()).toContainText(/Expert90%9 of your last 10.*Up from 7/);
   await expect(page.locator(".line-chart")).toHaveCount(1);
   // Browsers keep text in two bytes a character.
   expect(

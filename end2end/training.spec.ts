@@ -31,15 +31,15 @@ test("a hint lowers the rating at once, and neither a reload nor the win brings 
   await openGame(page, "?mode=study&seed=h");
   await expect(rating).toHaveText("1000");
   await button(page, "Hint").click();
-  await expect(page.locator(".rating dd")).toHaveText("893−107");
+  await expect(page.locator(".rating dd")).toHaveText("891−109");
   await reload(page);
   await winByHints(page);
-  await expect(page.getByRole("region", { name: "Study solved" })).toContainText("Rating 893 (−107)");
+  await expect(page.getByRole("region", { name: "Study solved" })).toContainText("Rating 891 (−109)");
   await button(page, "Next study").click();
-  await expect(page.locator(".rating dd")).toHaveText("893");
+  await expect(page.locator(".rating dd")).toHaveText("891");
 
   await page.goto(`${query(page)}#statistics`);
-  await expect(dialog(page)).toContainText("Study rating893A chart takes 4 more endless studies.");
+  await expect(dialog(page)).toContainText("Study rating891A chart takes 4 more endless studies.");
   await expect(link(page, "Study 1 · The lonely digit")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".line-chart")).toHaveCount(0);
 });

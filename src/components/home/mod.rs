@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use self::{facts::fact_line, miniature::Miniature};
 use super::{
     names::puzzle_name,
+    training::study_link,
     widgets::{Button, DialogButton, Glyph, Icon, PuzzleLink},
 };
 use crate::{
@@ -75,10 +76,14 @@ fn ContinueCard(game: Unfinished) -> impl IntoView {
 fn WayCard(way: &'static Way, summary: Memo<Summary>) -> impl IntoView {
     let (game, navigation, overlays) = (use_game(), use_navigation(), use_overlays());
     let (mode, name) = (way.mode, way.name());
-    let query = move || navigation.query_of_mode(mode);
-    let facts = Signal::derive(move || {
-        game.saved(|saved| facts_of(mode, &query(), saved, &summary.read(), clock::now()))
+    let place = move || navigation.query_of_mode(mode);
+    let facts = Memo::new(move |_| {
+        game.saved(|saved| facts_of(mode, &place(), saved, &summary.read(), clock::now()))
     });
+    let query = move || match facts.read().first() {
+        Some(&Fact::NextStudy(study)) => study_link(study),
+        _ => place(),
+    };
     let id = move || format!("way-{}", mode.code);
     let content = move || {
         view! {

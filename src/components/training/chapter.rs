@@ -59,11 +59,11 @@ pub fn ChapterEnd(number: usize) -> impl IntoView {
     move || {
         let chapters = chapters.get()?;
         let idea = chapters.ends_with(number)?;
-        let (title, summary) = idea_texts(idea);
+        let (title, _) = idea_texts(idea);
         Some(view! {
             <div class="chapter-end">
                 <h3>{t_with(Text::ChapterEnds, &[("chapter", &t(title))])}</h3>
-                <p>{chapter_progress(&chapters, idea)} " " {summary}</p>
+                <p>{chapter_progress(&chapters, idea)}</p>
                 <PuzzleLink class="next-step" query=game_for(idea).query()>{Text::ChapterGame}</PuzzleLink>
             </div>
         })

@@ -75,13 +75,11 @@ pub fn Diagram(
             </button>
         })
     };
-    let size = move || {
-        let Geometry { grid, cell_px, .. } = geometry.get();
-        format!("--cell: {cell_px}px; --columns: {}", grid.columns)
-    };
+    let cell_size = move || format!("{}px", geometry.read().cell_px);
+    let columns = move || geometry.read().grid.columns.to_string();
     let shapes = Signal::derive(move || illustration.read().explanation.shapes.clone());
     view! {
-        <div class="diagram" style=size>
+        <div class="diagram" style=("--cell", cell_size) style=("--columns", columns)>
             <For each=move || 0..illustration.read().board.cells().len() key=|&index| index children=cell />
             <div class="marks" aria-hidden="true"><Shapes shapes geometry /></div>
         </div>
