@@ -5,12 +5,12 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ClipboardEvent, DragEvent, Event, FileList, HtmlInputElement, Response, Url};
 
-use super::dom;
+use super::{dom, router::Address};
 
 /// What `public/sw.js` answers with the picture from the share sheet.
 const SHARE_TARGET: &str = "share";
-/// The query of the page that it opens for that picture.
-const SHARED: &str = "?shared";
+/// A parameter of the page that it opens for that picture.
+const SHARED: &str = "shared";
 
 /// An address for a file in memory, which lasts as long as this value.
 pub(crate) struct ObjectUrl(String);
@@ -65,10 +65,9 @@ pub(crate) fn on_drop(take: impl Fn(Blob) + 'static) {
 }
 
 pub(crate) fn is_opened_by_share() -> bool {
-    window()
-        .location()
-        .search()
-        .is_ok_and(|query| query == SHARED)
+    Address::query()
+        .split(['?', '&'])
+        .any(|name| name == SHARED)
 }
 
 /// It can be had only once.
