@@ -213,6 +213,34 @@ test.describe("a new release", () => {
   }
 });
 
+test("the picture reader is stored on its first use, and then with each release", async ({ page, host }) => {
+  const storedFiles = (release: string) =>
+    page.evaluate(async (release) => {
+      const cache = await caches.open((await caches.keys()).find((name) => name.endsWith(release))!);
+      return (await cache.keys()).flatMap(({ url }) => /\/(reader[^/]*)$/.exec(url)?.[1] ?? []).sort();
+    }, release);
+  const readerFiles = ["reader-start.js", "reader.js", "reader_bg.wasm"];
+
+  const first = host.publish(FOLDER, "first");
+  await visit(page, first.url);
+  expect(await storedFiles(first.release)).toEqual([]);
+
+  // From here on, the first release's service worker answers for the others.
+  const second = host.publish(FOLDER, "second");
+  await awaitOffer(page);
+  await update(page);
+  expect(await storedFiles(second.release)).toEqual([]);
+  await page.evaluate(() => void new Worker("reader-start.js"));
+  await expect.poll(() => storedFiles(second.release)).toEqual(readerFiles);
+
+  const third = host.publish(FOLDER, "third");
+  await awaitOffer(page);
+  await goOffline(page, host);
+  await update(page);
+  expect(await storedFiles(third.release)).toEqual(readerFiles);
+  expect(await page.evaluate(async () => (await fetch("reader_bg.wasm")).ok)).toBe(true);
+});
+
 test("two copies and another site share an origin in peace", async ({ page, host }) => {
   const outer = host.publish("", "outer");
   const inner = host.publish(FOLDER, "inner");

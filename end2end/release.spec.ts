@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { addressOf, listFiles } from "../scripts/site/files.js";
-import { weighApp, weighFirstBoard, weighFirstDigits } from "../scripts/site/weight.js";
+import { weighApp, weighFirstBoard, weighFirstDigits, weighReader } from "../scripts/site/weight.js";
 import { clearHintedPair, openGame, watchForTrouble } from "./support/game.ts";
 import { test } from "./support/host.ts";
 import { REPOSITORY, SITE } from "./support/serve-site.ts";
@@ -73,6 +73,7 @@ test("the budget of the first digits counts every file that is asked for before 
 for (const [goal, weigh, budget] of [
   ["first digits", weighFirstDigits, 60_000],
   ["app's wasm", weighApp, 620_000],
+  ["picture reader", weighReader, 250_000],
 ] as const) {
   test(`the byte budget refuses a site that passes ${budget} bytes for the ${goal}`, ({ host }) => {
     host.publish("", "first");

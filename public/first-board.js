@@ -115,6 +115,7 @@ function draw(board, room) {
     const width = room.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
     const height = room.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom);
     board.fit(placing, innerWidth, innerHeight, width, height);
+    sheet.toggleAttribute("data-overflows", room.scrollHeight > room.clientHeight);
   }
 
   /** @type {number[]} */

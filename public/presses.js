@@ -40,5 +40,7 @@ export function followPresses(grid, onRelease) {
     if (event.type === "pointerup" && from?.textContent && to) onRelease(from, to);
   };
   // Otherwise the browser takes two thumbs for a pinch, and a quick drag for a fling that the next tap stops.
-  grid.addEventListener("touchmove", (event) => event.preventDefault());
+  grid.addEventListener("touchmove", (event) => {
+    if (!grid.closest("[data-overflows]")) event.preventDefault();
+  });
 }

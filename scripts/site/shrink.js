@@ -10,8 +10,9 @@ import { minifyBootScript, minifyScript, minifyStyles } from "./minify.js";
 const site = process.argv[2] ?? "dist";
 const files = listFiles(site).map((path) => join(site, path));
 
-const worker = join(site, "worker.js");
-writeFileSync(worker, minifyScript(readFileSync(worker, "utf8")));
+for (const bindings of ["worker.js", "reader.js"].map((name) => join(site, name))) {
+  writeFileSync(bindings, minifyScript(readFileSync(bindings, "utf8")));
+}
 for (const path of files.filter((path) => path.endsWith(".css"))) {
   writeFileSync(path, minifyStyles(readFileSync(path, "utf8")));
 }

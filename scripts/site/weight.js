@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 import { parse } from "parse5";
 import { listFiles, listLanguages } from "./files.js";
 import { attribute, elements } from "./html.js";
+import { READER_FILE } from "./release.js";
 
 const LOADING_LINKS = ["stylesheet", "preload", "modulepreload"];
 
@@ -45,6 +46,15 @@ export function weighApp(site) {
   const paths = listFiles(site).filter((path) => /^(number-match|later)-\w+\.wasm$/.test(path));
   if (paths.length === 0) throw new Error(`${site} has no app to weigh`);
   return sum(paths.map((path) => weigh(site, path)));
+}
+
+/**
+ * The files that the first use of the picture reader fetches.
+ * @param {string} site
+ * @returns {Weight}
+ */
+export function weighReader(site) {
+  return sum(listFiles(site).flatMap((path) => (READER_FILE.test(path) ? [weigh(site, path)] : [])));
 }
 
 /**
