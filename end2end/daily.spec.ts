@@ -113,7 +113,7 @@ test("after a replay the card keeps the best win, and leads to a day that would 
   await play(page, MONDAY_ROUTE);
   await expect(card(page)).toContainText("This attempt: ★★☆");
   await expect(page.getByTestId("stars")).toHaveAttribute("data-earned", "3");
-  await expect(card(page)).not.toContainText("No streak");
+  await expect(card(page)).not.toContainText(/No streak|Race your best/);
   await card(page).getByRole("link", { name: "mend your streak" }).click();
   await expect.poll(() => query(page)).toBe("?daily=2026-12-25");
 });

@@ -11,6 +11,7 @@ mod first_release;
 mod fixtures;
 mod full_storage;
 mod keeping;
+mod lineage_fixtures;
 mod merging;
 mod mistakes;
 mod opening;

@@ -5,9 +5,12 @@ use std::collections::BTreeMap;
 
 use number_match::{
     game::Game,
-    modes::{self, records},
+    modes::{
+        self,
+        records::{self, NO_HINT, NO_UNDO},
+    },
     play::Input,
-    progress::Summary,
+    progress::{Summary, Win},
     puzzle::{Board, Step, solve::Ask},
     saves::{Best, Settings},
     training::RatingHistory,
@@ -60,6 +63,14 @@ fn figures(tab: &Tab) -> Figures {
         let mode = modes::Mode::of_code(&report.game).unwrap();
         let stars = report.win.and_then(|it| mode.stars(it.signals, is_replay));
         note(format!("stars of {}", report.id), stars.map(i64::from));
+        // What the rating counts as a success.
+        let is_clean = |win: Win| {
+            [NO_HINT, NO_UNDO]
+                .iter()
+                .all(|&it| win.signals.contains(it))
+        };
+        let is_success = report.win.is_some_and(is_clean) && !is_replay;
+        note(format!("success of {}", report.id), is_success.then_some(1));
     }
     for (_, game) in saved.games() {
         let best = game.best_finish().and_then(|it| game.at_finish(it));

@@ -73,7 +73,9 @@ pub fn NextSteps(outcome: Memo<Outcome>) -> impl IntoView {
         .dealing()
         .filter(|_| puzzle.mode().has_variants() && !has_gone_wrong);
 
-    let can_be_beaten = game.peek(|session| session.game().best_can_be_beaten());
+    // The card may show a better win than any that the game on the board holds.
+    let can_be_beaten = game.peek(|session| session.game().best_can_be_beaten())
+        && (outcome.read_untracked().game.as_ref()).is_some_and(Game::best_can_be_beaten);
     let can_race = can_be_beaten && puzzle.mode().offers.clock;
     let race = move || {
         controls.apply(Input::PlayAgain);
