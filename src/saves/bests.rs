@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     SavedData,
     format::{self, VERSION},
-    names::{BEST, STREAK, TEN_BEST},
+    names::{BEST, RESULT, STREAK, TEN_BEST},
+    saved_data::encode_value,
 };
 use crate::{
     game::Game,
@@ -38,6 +39,14 @@ pub(super) struct Streak {
     length: u32,
 }
 
+impl Streak {
+    /// A change comes after the one that it replaces, whatever the clock says.
+    fn changed_to(self, length: u32, unix_ms: u64) -> Self {
+        let changed_at = unix_ms.max(self.changed_at.saturating_add(1));
+        Self { changed_at, length }
+    }
+}
+
 impl Best {
     fn name(self) -> String {
         match self {
@@ -66,8 +75,15 @@ impl SavedData {
 
     /// It raises [`Best::StudyStreak`] too.
     pub fn set_study_streak(&mut self, length: u32, unix_ms: u64) {
-        let changed_at = unix_ms.max(self.streak().changed_at.saturating_add(1));
-        self.write_value(STREAK, Streak { changed_at, length });
+        self.write_value(STREAK, self.streak().changed_to(length, unix_ms));
+        self.raise(&Best::StudyStreak.name(), length);
+    }
+
+    /// Sets the streak that an attempt has led to. It is stored only after that attempt's result,
+    /// so a tab that reads it can tell that the study has been counted.
+    pub(crate) fn count_study(&mut self, attempt_id: &str, length: u32, unix_ms: u64) {
+        let streak = encode_value(self.streak().changed_to(length, unix_ms));
+        (self.storage).set_after([RESULT, attempt_id].concat(), STREAK, streak);
         self.raise(&Best::StudyStreak.name(), length);
     }
 

@@ -112,3 +112,19 @@ fn a_backup_made_while_the_storage_was_full_restores_what_was_not_saved() {
     tab.import(&file);
     assert_eq!(tab.position(), 9);
 }
+
+#[test]
+fn a_study_whose_result_did_not_fit_is_not_counted_twice_by_another_tab() {
+    let mut first = open("?mode=study&seed=a");
+    first.win();
+    first.go("?mode=study&seed=b");
+    let mut second = first.device.open("?mode=study&seed=b");
+    // There is room for a streak, which does not grow, but for no result.
+    first.device.quota.set(Some(first.device.bytes_without("")));
+    first.win();
+    second.win();
+    assert_eq!(
+        [first, second].map(|it| it.session.data().study_streak()),
+        [2, 2]
+    );
+}

@@ -116,9 +116,9 @@ impl Session {
         }
         let (text, played_at) = (self.saved.store_played(game, now), now.unix_ms);
         self.seen = Some(Seen { text, played_at });
-        // This goes last: a tab that reads the new streak has the result that caused it.
         if let Some(length) = streak {
-            self.saved.set_study_streak(length, now.unix_ms);
+            self.saved
+                .count_study(&game.attempt.id, length, now.unix_ms);
         }
     }
 
