@@ -108,7 +108,7 @@ test("a hint shows the copy, and a stage cleared over par is reviewed at its Add
   await openGame(page, "?board=120000000&mode=stages");
   await expectCounters(page, { par: "1" });
   await press(page, "h");
-  await expect(status(page)).toContainText("The families 1/9, 2/8 are odd. Copy 1 will meet 1.");
+  await expect(status(page)).toContainText("The families 1/9, 2/8 are odd. Copy 2 will meet 2. Copy 1 will meet 1.");
   await expect(page.locator(".marks .copy")).toHaveCount(2);
 
   await openGame(page, "?board=1919&mode=stages");

@@ -25,7 +25,7 @@ mod tip;
 pub use adviser::Par;
 pub use cells::{CellState, cell_states};
 pub use demo::{Demo, DemoKind};
-pub use explanation::{Explanation, Role, Sentence, Shape, Value};
+pub use explanation::{Role, Sentence, Shape, Value};
 pub use feedback::{Feedback, Hint, Pairing, Verdict};
 pub(crate) use illustration::Illustration;
 pub use input::{Clearing, Input, Play};

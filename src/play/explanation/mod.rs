@@ -9,14 +9,12 @@ pub use shape::{Role, Shape};
 pub(super) use slip::{Slip, Telling};
 
 use crate::{
-    puzzle::{
-        Board, Digit, Line, Pair, Position, Refusal, Rules, Ruleset, can_match, coach::in_the_way,
-    },
+    puzzle::{Board, Digit, Line, Pair, Position, Refusal, Rules, can_match, coach::in_the_way},
     text::Text,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Explanation {
+pub(crate) struct Explanation {
     pub sentences: Vec<Sentence>,
     pub shapes: Vec<Shape>,
 }
@@ -44,16 +42,6 @@ impl From<Text> for Sentence {
             count: None,
             values: Vec::new(),
         }
-    }
-}
-
-impl Explanation {
-    /// Why `pair` loses on a board of Number Match that is small enough for a study.
-    pub fn of_losing_pair(board: &Board, pair: Pair) -> Self {
-        let position = Position::new(Ruleset::plain(Rules::MATCH), board.clone());
-        let mut explainer = Explainer::new(&position);
-        explainer.slip(&Slip::in_study(board, pair), Telling::Played);
-        explainer.finish()
     }
 }
 
