@@ -8,6 +8,7 @@ import { review, stages } from "./coach.js";
 import { stageReview, traps } from "./coaching.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
+import { picture } from "./picture.js";
 import { solver } from "./solver.js";
 import { statistics, storage } from "./storage.js";
 import { pool, printHead, printRows } from "./table.js";
@@ -16,7 +17,21 @@ import { deal, long, taps } from "./work.js";
 /** @typedef {import("./rig.js").Rig} Rig */
 /** @typedef {import("./table.js").Figure} Figure */
 
-const PARTS = { load, taps, long, deal, solver, review, traps, stages, stageReview, statistics, storage, memory };
+const PARTS = {
+  load,
+  taps,
+  long,
+  deal,
+  solver,
+  review,
+  traps,
+  stages,
+  stageReview,
+  picture,
+  statistics,
+  storage,
+  memory,
+};
 /** The two builds take turns, so that a slow spell of the machine falls on both. */
 const ROUNDS = new Map(Object.entries({ load: 3, taps: 3, long: 3, deal: 3, statistics: 3 }));
 

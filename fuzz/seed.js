@@ -30,6 +30,8 @@ const SEEDS = {
   backup: fixtures("backup.json"),
   // Any bytes are a board and some steps.
   stages: ["any thirty-three bytes are a board, and those that follow are the steps"],
+  // A width, a height, and a tile twelve pixels wide with a stroke in it.
+  picture: [`xx\f${"~~~~~  ~~~~~".repeat(9)}${"~".repeat(60)}`],
 };
 
 for (const [target, inputs] of Object.entries(SEEDS)) {

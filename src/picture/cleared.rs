@@ -12,15 +12,15 @@ use super::{
     quantile,
 };
 
-pub(crate) const FEATURES: usize = 44;
+pub(crate) const FEATURES: usize = 53;
 
 pub(crate) const LAYERS: [Layer; 3] = {
     let features = Volume {
         side: 1,
         channels: FEATURES,
     };
-    let first = Layer::dense(features, 64);
-    let second = Layer::dense(first.output(), 32);
+    let first = Layer::dense(features, 96);
+    let second = Layer::dense(first.output(), 48);
     [first, second, Layer::dense(second.output(), 1)]
 };
 
@@ -70,6 +70,11 @@ impl Entry {
         }
     }
 
+    fn is_beside(&self, other: &Self) -> bool {
+        (self.index / COLUMNS).abs_diff(other.index / COLUMNS) <= 1
+            && (self.index % COLUMNS).abs_diff(other.index % COLUMNS) <= 1
+    }
+
     fn has_paper_of(&self, other: &Self) -> bool {
         (self.look.paper - other.look.paper).length() < 7.0
     }
@@ -115,6 +120,11 @@ impl<'a> Comparison<'a> {
             &group(&|it| it.has_paper_of(&own)),
             all.len(),
         ));
+        // Light may vary over a photo, but not from one cell to the next.
+        features.extend(rank(&own, &group(&|it| it.is_beside(&own)), &[0.0, 1.0]));
+        features.extend(steps(&own, &all, |it| 3.0 * it.contrast.ln()));
+        features.extend(steps(&own, &all, |it| it.look.paper.luma).map(compress));
+        features.push(inks_apart(&own, &all));
         features
     }
 
@@ -157,6 +167,29 @@ fn rank(own: &Entry, group: &[Entry], shares: &[f32]) -> impl Iterator<Item = f3
             compress(own.look.paper.luma - paper),
         ]
     })
+}
+
+/// The widest step between the values below the cell's, and between those above it. Two looks leave
+/// a step, and uneven light leaves none.
+fn steps(own: &Entry, all: &[Entry], value: fn(&Entry) -> f32) -> [f32; 2] {
+    let mut values: Vec<f32> = all.iter().map(value).collect();
+    values.sort_by(f32::total_cmp);
+    let place = values.partition_point(|&it| it < value(own));
+    let widest = |values: &[f32]| {
+        values
+            .windows(2)
+            .map(|it| it[1] - it[0])
+            .fold(0.0, f32::max)
+    };
+    [widest(&values[..=place]), widest(&values[place..])]
+}
+
+/// How far the cell's ink is from that on the lightest tiles, which a darker tile leaves as it is.
+fn inks_apart(own: &Entry, all: &[Entry]) -> f32 {
+    let ink = |entry: &Entry| entry.look.paper.luma + entry.look.ink.luma;
+    let lightest = quantile(all.iter().map(|it| it.look.paper.luma), 0.9) - 5.0;
+    let others = all.iter().filter(|it| it.look.paper.luma >= lightest);
+    compress(ink(own) - median(others.map(ink)))
 }
 
 /// What else the cells of one look share. A selection is one cell, a colour may go with a digit or

@@ -1,6 +1,8 @@
 //! Where the board ends: cleared cells may follow the last digit, and unused grid may follow them.
 
-use super::{COLUMNS, columns::Columns, glyph::Glyph, median, rows::Rows, survey::Survey};
+use super::{
+    COLUMNS, columns::Columns, glyph::Glyph, median, rows::Rows, search::Candidate, survey::Survey,
+};
 
 /// How many rows after the last digit's are searched for the end of the cleared cells.
 const ROWS_SEARCHED: i32 = 3;
@@ -44,14 +46,33 @@ pub(super) fn find(
     };
     let trailing = after.iter().take_while(is_hole).count();
 
-    // Unused grid that looks like cleared cells would go on to the end of a row.
-    let is_distinct = has_marks || (trailing < COLUMNS && (used + trailing) % COLUMNS != 0);
-    if is_distinct {
+    // Unused grid that looks like cleared cells would go on to the end of a row, or resume.
+    let ends_row = (used + trailing).is_multiple_of(COLUMNS);
+    let resumes = after.get(trailing + 1).is_some_and(|it| is_hole(&it));
+    let is_plain = has_marks || (trailing < COLUMNS && !ends_row && !resumes);
+    let is_likely = trailing < COLUMNS && !resumes && have_own_tile(survey, glyphs, recent);
+    if is_plain || is_likely {
         glyphs.extend(&after[..trailing]);
     }
     End {
-        is_unsure: !is_distinct && trailing > 0,
+        is_unsure: !is_plain && trailing > 0,
     }
+}
+
+/// Whether the holes have a colour that is neither a digit's tile's nor that of the gaps between tiles.
+fn have_own_tile(survey: &Survey, glyphs: &[Glyph], holes: &[Glyph]) -> bool {
+    let hole = median(holes.iter().map(|it| it.look.paper.luma));
+    let tile = median(
+        glyphs
+            .iter()
+            .filter(|it| it.is_digit())
+            .map(|it| it.look.paper.luma),
+    );
+    let Candidate {
+        lattice, members, ..
+    } = &survey.candidate;
+    let corner = |&site| survey.pixels.luma_at(lattice.beside(site, 0.5, -0.5));
+    (hole - tile).abs() > 5.0 && (hole - median(members.keys().map(corner))).abs() > 4.0
 }
 
 /// Whether an empty cell has a dot or a cross in it.

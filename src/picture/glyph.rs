@@ -40,6 +40,15 @@ pub(crate) struct Glyph {
 
 impl Glyph {
     pub fn read(patch: Patch) -> Self {
+        let mut glyph = Self::read_by(&NETWORK, patch);
+        // Only digits are struck through, however little of them is left.
+        let struck_out = glyph.chances[OTHER] * glyph.struck;
+        glyph.chances[glyph.digit()] += struck_out;
+        glyph.chances[OTHER] -= struck_out;
+        glyph
+    }
+
+    pub fn read_by(network: &Network, patch: Patch) -> Self {
         let mut glyph = Self {
             chances: [0.0; CLASSES],
             struck: 0.0,
@@ -48,7 +57,7 @@ impl Glyph {
         if patch.is_flat() {
             glyph.chances[EMPTY] = 1.0;
         } else {
-            let outputs = NETWORK.run(patch.values);
+            let outputs = network.run(patch.values);
             glyph.chances.copy_from_slice(&outputs[..CLASSES]);
             softmax(&mut glyph.chances);
             glyph.struck = sigmoid(outputs[CLASSES]);
@@ -68,6 +77,10 @@ impl Glyph {
 
     pub fn is_digit(&self) -> bool {
         self.chance_of_digit() > 0.5
+    }
+
+    pub fn is_plainly_digit(&self) -> bool {
+        self.chances[self.digit()] > 0.95 || self.struck > 0.9
     }
 
     pub fn is_empty(&self) -> bool {

@@ -134,11 +134,13 @@ impl<'a> Pixels<'a> {
         Colour::from_rgb(rgb.map(|sum| sum as f32 / (STEPS * STEPS) as f32))
     }
 
+    #[inline]
     fn pixel(self, x: usize, y: usize) -> [u8; 4] {
         self.rgba[y.min(self.height - 1) * self.width + x.min(self.width - 1)]
     }
 }
 
+#[inline]
 fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u32; 3] {
     let rgb = [red.into(), green.into(), blue.into()];
     match alpha {
@@ -147,6 +149,7 @@ fn on_white([red, green, blue, alpha]: [u8; 4]) -> [u32; 3] {
     }
 }
 
+#[inline]
 fn luma(pixel: [u8; 4]) -> u8 {
     let [red, green, blue] = on_white(pixel);
     ((77 * red + 150 * green + 29 * blue) >> 8) as u8

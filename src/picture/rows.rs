@@ -30,7 +30,7 @@ enum Kind {
     Doubtful,
     EmptyCells,
     Bare,
-    /// Digits of which too little shows.
+    /// Too little of it shows, or it cannot be placed. The player is told that rows may be missing.
     Cut,
     Foreign,
 }
@@ -39,7 +39,11 @@ impl Rows {
     pub fn find(survey: &mut Survey, columns: &Columns) -> Result<Self, Refusal> {
         let mut digits = survey.digit_sites();
         digits.retain(|site| columns.sites(site.row).contains(site));
-        let start = digits.get(digits.len() / 2).ok_or(Refusal::NoBoard)?.row;
+        // From the fullest row, which is the least likely to be a stray.
+        let rows = digits.chunk_by(|a, b| a.row == b.row);
+        let is_usable = |row: &&[Site]| !counts_up(&survey.row(columns, row[0].row));
+        let start = rows.filter(is_usable).max_by_key(|row| row.len());
+        let start = start.ok_or(Refusal::NoBoard)?[0].row;
         let step = digits.len().div_ceil(24);
         let frames = digits
             .iter()
@@ -55,10 +59,6 @@ impl Rows {
         let room = MAX_ROWS - 1 - (start - top) as usize;
         let (bottom, is_cut_below) = walker.walk(start, 1, room);
 
-        let is_strip = |row| counts_up(&walker.survey.row(columns, row));
-        if top == bottom && [top].into_iter().any(is_strip) {
-            return Err(Refusal::NoBoard);
-        }
         Ok(Self {
             range: top..=bottom,
             unsure: walker.unsure,
@@ -83,6 +83,9 @@ impl Walker<'_, '_> {
         for row in (1..=room as i32).map(|distance| start + distance * direction) {
             let is_next = row - direction == last;
             match self.kind(row, is_next) {
+                Kind::Digits | Kind::Doubtful if direction < 0 && self.is_heading(row) => {
+                    return (last, false);
+                }
                 Kind::Digits => (last, bare_rows) = (row, 0),
                 Kind::Doubtful => {
                     self.unsure.push(row);
@@ -109,9 +112,6 @@ impl Walker<'_, '_> {
         let glyphs = self.survey.row(self.columns, row);
         let count = |test: fn(&Glyph) -> bool| glyphs.iter().filter(|it| test(it)).count();
         let (digits, others) = (count(Glyph::is_digit), count(Glyph::is_other));
-        let has_frames = self.usual_frame > VISIBLE;
-        let is_framed = has_frames && self.is_framed(row, &glyphs);
-
         if !self.shows(row, 0.45) {
             return match digits + others {
                 0 | 1 => Kind::Bare,
@@ -119,35 +119,86 @@ impl Walker<'_, '_> {
                 _ => Kind::Cut,
             };
         }
+        let frame = self.frame(row, &glyphs);
+        let is_framed =
+            self.usual_frame > VISIBLE && frame > (0.8 * VISIBLE).max(0.12 * self.usual_frame);
         if digits == 0 && others <= usize::from(is_framed) {
-            return if is_framed {
+            let has_cells = is_framed && frame > VISIBLE.max(0.4 * self.usual_frame);
+            return if has_cells {
                 Kind::EmptyCells
             } else {
                 Kind::Bare
             };
         }
         if digits == 0 || others > digits / 2 + usize::from(is_framed) {
-            return if self.is_partly_hidden(row) {
+            return if digits + others >= 4 && is_framed {
                 Kind::Cut
             } else {
                 Kind::Foreign
             };
         }
-        let is_apart = !is_framed && !is_next;
-        match self.stands_in_line(row, &glyphs) {
-            _ if has_frames && !is_framed => Kind::Foreign,
-            Some(false) if !is_framed || counts_up(&glyphs) => Kind::Foreign,
-            Some(false) => Kind::Doubtful,
-            None if is_apart => Kind::Foreign,
-            _ if counts_up(&glyphs) && !self.begins_classic(row) => {
-                if is_apart {
-                    Kind::Foreign
-                } else {
-                    Kind::Doubtful
-                }
-            }
-            _ => Kind::Digits,
+        self.kind_of_digits(row, &glyphs, is_next, is_framed)
+    }
+
+    /// The fewer a row's digits and the further it is from the rest, the more else must agree.
+    fn kind_of_digits(
+        &mut self,
+        row: i32,
+        glyphs: &[Glyph; COLUMNS],
+        is_next: bool,
+        is_framed: bool,
+    ) -> Kind {
+        let count = |test: fn(&Glyph) -> bool| glyphs.iter().filter(|it| test(it)).count();
+        let (plain, others) = (count(Glyph::is_plainly_digit), count(Glyph::is_other));
+        let lacks_frames = self.usual_frame > VISIBLE && !is_framed;
+        let in_line = self.stands_in_line(row, glyphs);
+        if counts_up(glyphs) {
+            let follows_on = is_next && in_line == Some(true);
+            return match is_framed {
+                _ if (is_framed || follows_on) && self.begins_classic(row) => Kind::Digits,
+                true if follows_on => Kind::Doubtful,
+                // Most likely a strip.
+                false if follows_on && !lacks_frames => Kind::Cut,
+                _ => Kind::Foreign,
+            };
         }
+        let is_full = plain >= 7
+            || count(Glyph::is_struck) >= 5
+            || (plain >= 5 && others == 0 && plain == count(Glyph::is_digit));
+        match in_line {
+            _ if is_full => Kind::Digits,
+            Some(true) if !lacks_frames && (is_next || others == 0) => Kind::Digits,
+            None if !lacks_frames && is_next => Kind::Digits,
+            Some(true) if is_next && others == 0 && plain >= 3 => Kind::Digits,
+            Some(true) if is_next && others == 0 => Kind::Doubtful,
+            Some(false) if is_next && (is_framed || (plain >= 3 && others == 0)) => Kind::Doubtful,
+            None if is_framed && others == 0 && plain >= 2 => Kind::Doubtful,
+            _ if is_next && !lacks_frames && others == 0 && plain >= 1 => Kind::Cut,
+            _ => Kind::Foreign,
+        }
+    }
+
+    /// Whether the row is letters over the columns, or some of a strip that is narrower than the board.
+    fn is_heading(&mut self, row: i32) -> bool {
+        let (glyphs, below) = (
+            self.survey.row(self.columns, row),
+            self.survey.row(self.columns, row + 1),
+        );
+        let unclear = |glyphs: &[Glyph]| {
+            let strong = glyphs
+                .iter()
+                .filter(|it| !it.is_empty() && it.look.ink.length() > 40.0);
+            strong.filter(|it| !it.is_plainly_digit()).count()
+        };
+        let digits: Vec<usize> = glyphs
+            .iter()
+            .filter(|it| it.is_digit())
+            .map(Glyph::digit)
+            .collect();
+        let ascends = digits.len() >= 3 && digits.is_sorted_by(|a, b| a < b) && !counts_up(&glyphs);
+        let lacks_frames = self.usual_frame > VISIBLE && self.frame(row, &glyphs) < 0.8 * VISIBLE;
+        (unclear(&glyphs) >= unclear(&below) + 4 && self.shows(row, 0.45))
+            || (ascends && lacks_frames)
     }
 
     /// Whether the picture holds the row to so many heights of a digit above and below its middle.
@@ -157,25 +208,12 @@ impl Walker<'_, '_> {
         self.survey.shows(middle, 0.0, -reach) && self.survey.shows(middle, 0.0, reach)
     }
 
-    /// Judged at the digits if there are any, since a cleared cell's tile may be gone.
-    fn is_framed(&self, row: i32, glyphs: &[Glyph; COLUMNS]) -> bool {
+    /// Measured at the digits if there are any, since a cleared cell's tile may be gone.
+    fn frame(&self, row: i32, glyphs: &[Glyph; COLUMNS]) -> f32 {
         let has_digits = glyphs.iter().any(Glyph::is_digit);
         let cells = self.columns.sites(row).into_iter().zip(glyphs);
         let judged = cells.filter(|(_, glyph)| glyph.is_digit() || !has_digits);
-        let frame = median(judged.map(|(site, _)| side_frame(self.survey, site)));
-        frame > (0.8 * VISIBLE).max(0.12 * self.usual_frame)
-    }
-
-    /// Whether most cells have ink in their middle and none between, as under a bar that hides half.
-    fn is_partly_hidden(&mut self, row: i32) -> bool {
-        let is_inked = |site| !self.survey.glyph(site).is_empty();
-        self.columns
-            .sites(row)
-            .map(is_inked)
-            .iter()
-            .filter(|&&it| it)
-            .count()
-            >= COLUMNS - 1
+        median(judged.map(|(site, _)| side_frame(self.survey, site)))
     }
 
     /// Whether the row's digits have the board's size and places. `None` if no blob can tell.
@@ -197,21 +235,21 @@ impl Walker<'_, '_> {
                     && misfit < 1.2 + 0.15 * candidate.digit_height
             })
             .collect();
-        if fits.is_empty() {
-            // Strong ink would have left a blob, had it been in line.
-            let strong = plain.iter().filter(|(_, it)| it.look.ink.length() > 60.0);
-            return (strong.count() > 0
-                && candidate.rows().all(|it| it != row)
-                && counts_up(glyphs))
-            .then_some(false);
-        }
-        Some(fits.iter().filter(|&&fits| fits).count() * 3 >= fits.len())
+        let fitting = fits.iter().filter(|&&fits| fits).count();
+        (!fits.is_empty()).then_some(fitting * 3 >= fits.len())
     }
 
     /// The classic board counts from 1 to 19, so its first row looks like a strip of the digits.
     fn begins_classic(&mut self, row: i32) -> bool {
         let below = self.survey.row(self.columns, row + 1);
-        agrees(&below, [1, 1, 1, 2, 1, 3, 1, 4, 1]) || agrees(&below, [1, 0, 1, 1, 1, 2, 1, 3, 1])
+        let second_rows = [
+            [1, 1, 1, 2, 1, 3, 1, 4, 1],
+            [1, 0, 1, 1, 1, 2, 1, 3, 1],
+            [5, 1, 6, 1, 7, 1, 8, 1, 9],
+        ];
+        second_rows
+            .into_iter()
+            .any(|digits| agreement(&below, digits).1 == 0)
     }
 }
 
@@ -220,13 +258,19 @@ fn side_frame(survey: &Survey, site: Site) -> f32 {
 }
 
 fn counts_up(glyphs: &[Glyph; COLUMNS]) -> bool {
-    glyphs.iter().filter(|it| it.is_digit()).count() >= 4
-        && agrees(glyphs, [1, 2, 3, 4, 5, 6, 7, 8, 9])
+    let (agreeing, differing) = agreement(glyphs, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    agreeing >= 4 && differing <= agreeing / 6
 }
 
-fn agrees(glyphs: &[Glyph; COLUMNS], digits: [usize; COLUMNS]) -> bool {
-    let differs = |(glyph, digit): &(&Glyph, usize)| {
-        glyph.is_digit() && !glyph.is_struck() && glyph.digit() != *digit
-    };
-    !glyphs.iter().zip(digits).any(|it| differs(&it))
+/// How many of a row's plain digits are those given, and how many are not.
+fn agreement(glyphs: &[Glyph; COLUMNS], digits: [usize; COLUMNS]) -> (usize, usize) {
+    let plain = glyphs
+        .iter()
+        .zip(digits)
+        .filter(|(it, _)| it.is_plainly_digit() && !it.is_struck());
+    let agreeing = plain
+        .clone()
+        .filter(|(it, digit)| it.digit() == *digit)
+        .count();
+    (agreeing, plain.count() - agreeing)
 }

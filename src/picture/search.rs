@@ -6,12 +6,14 @@ use super::{
     COLUMNS, MAX_ROWS,
     blobs::Blob,
     lattice::{Lattice, Site, View},
+    median,
     pixels::Point,
-    quantile,
 };
 
-const MAX_GUESSES: usize = 300;
-const MAX_CANDIDATES: usize = 6;
+const MAX_GUESSES: usize = 600;
+/// So that small print, or the holes in bold digits, cannot use up the guesses.
+const MAX_GUESSES_OF_A_HEIGHT: usize = 70;
+const MAX_CANDIDATES: usize = 10;
 /// How far from its site a digit may stand, in cells.
 const TOLERANCE: f32 = 0.2;
 /// The width and the height of a cell, in heights of a digit.
@@ -36,26 +38,41 @@ pub(super) struct Candidate {
 /// The likeliest lattices, best first.
 pub(super) fn candidates(blobs: &[Blob]) -> Vec<Candidate> {
     let mut found: Vec<Candidate> = Vec::new();
-    let mut guesses = 0;
+    let mut guessed_heights = Vec::new();
     for seed in blobs {
+        let alike = guessed_heights
+            .iter()
+            .filter(|&&it| is_near_in_height(it, seed.height));
+        if alike.count() >= MAX_GUESSES_OF_A_HEIGHT {
+            continue;
+        }
         // One seed can be misled by its neighbours, so each group of blobs gets a few.
-        if found.iter().filter(|it| it.holds(seed)).count() >= 5 {
+        if found
+            .iter()
+            .filter(|it| it.is_typical(seed) && it.holds(seed))
+            .count()
+            >= 5
+        {
             continue;
         }
         let is_peer = |blob: &&Blob| (0.72..1.39).contains(&(blob.height / seed.height));
         let peers: Vec<Blob> = blobs.iter().filter(is_peer).copied().collect();
         for pitch in pitches(seed, &peers) {
             found.extend(grow(seed, pitch, &peers));
-            guesses += 1;
+            guessed_heights.push(seed.height);
         }
-        if guesses >= MAX_GUESSES {
+        if guessed_heights.len() >= MAX_GUESSES {
             break;
         }
     }
     found.sort_by(|a, b| b.score.total_cmp(&a.score));
     let mut distinct: Vec<Candidate> = Vec::new();
     for candidate in found {
-        if distinct.len() < MAX_CANDIDATES && !distinct.iter().any(|it| it.is_like(&candidate)) {
+        let is_repeat = |it: &Candidate| {
+            it.has_lattice_of(&candidate)
+                && is_near_in_height(candidate.digit_height, it.digit_height)
+        };
+        if distinct.len() < MAX_CANDIDATES && !distinct.iter().any(is_repeat) {
             distinct.push(candidate);
         }
     }
@@ -103,11 +120,16 @@ fn grow(seed: &Blob, pitch: Point, peers: &[Blob]) -> Option<Candidate> {
     let rows = dense_rows(&lattice, &members)?.0;
     members.retain(|site, _| rows.contains(&site.row));
 
-    // Struck digits are taller than plain ones, and strays would bend the fit.
-    let digit_height = quantile(members.values().map(|blob| blob.height), 0.35);
+    // Struck digits are taller than plain ones, and crosses smaller. Each has seeds of its own.
     let mut typical = members.clone();
-    typical.retain(|_, blob| (blob.height - digit_height).abs() < 1.0 + 0.12 * digit_height);
-    lattice = fit(&lattice, &typical);
+    typical.retain(|_, blob| is_near_in_height(blob.height, seed.height));
+    let digit_height = median(typical.values().map(|blob| blob.height));
+    if typical.len() < 2 {
+        return None;
+    }
+    if typical.len() * 2 >= members.len() {
+        lattice = fit(&lattice, &typical);
+    }
 
     let Point { x, y } = lattice.pitch();
     let is_plausible = CELL_WIDTHS.contains(&(x / digit_height))
@@ -121,6 +143,10 @@ fn grow(seed: &Blob, pitch: Point, peers: &[Blob]) -> Option<Candidate> {
         members,
         score,
     })
+}
+
+fn is_near_in_height(a: f32, b: f32) -> bool {
+    (a - b).abs() < 1.0 + 0.12 * b
 }
 
 fn members_within(reach: i32, lattice: &Lattice, peers: &[Blob], height: f32) -> Members {
@@ -197,7 +223,9 @@ fn dense_rows(lattice: &Lattice, members: &Members) -> Option<(RangeInclusive<i3
 fn skips_every_other(members: &Members, along: fn(&Site) -> i32) -> bool {
     let places = || members.keys().map(along);
     let odd = places().filter(|place| place % 2 != 0).count();
-    members.len() >= 9 && places().min() != places().max() && odd % members.len() == 0
+    members.len() >= 9
+        && places().min() != places().max()
+        && odd.min(members.len() - odd) * 14 < members.len()
 }
 
 impl Candidate {
@@ -206,18 +234,28 @@ impl Candidate {
         member.is_some_and(|member| member.centre == blob.centre)
     }
 
-    fn is_like(&self, other: &Self) -> bool {
+    pub fn is_typical(&self, blob: &Blob) -> bool {
+        is_near_in_height(blob.height, self.digit_height)
+    }
+
+    pub fn typical_share(&self) -> f32 {
+        let typical = self.members.values().filter(|it| self.is_typical(it));
+        typical.count() as f32 / self.members.len() as f32
+    }
+
+    pub fn has_lattice_of(&self, other: &Self) -> bool {
         let (ours, theirs) = (self.lattice.pitch(), other.lattice.pitch());
         let is_near = |a: f32, b: f32| (a / b - 1.0).abs() < 0.08;
-        let shared = other.members.values().filter(|blob| self.holds(blob));
-        let shared = shared.count();
+        let is_on_ours =
+            |blob: &&Blob| square(self.lattice.nearest(blob.centre).1) < TOLERANCE * TOLERANCE;
+        let shared = other.members.values().filter(is_on_ours).count();
         // With the same blobs in one row, the height of a cell is only a guess.
         is_near(ours.x, theirs.x)
             && (is_near(ours.y, theirs.y) || other.rows().count() == 1)
             && shared * 2 > other.members.len()
     }
 
-    pub fn rows(&self) -> RangeInclusive<i32> {
+    fn rows(&self) -> RangeInclusive<i32> {
         let mut rows = self.members.keys().map(|site| site.row);
         let first = rows.next().unwrap_or(0);
         first..=rows.next_back().unwrap_or(first)

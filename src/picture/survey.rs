@@ -19,6 +19,7 @@ pub(super) struct Survey<'a> {
     pub candidate: Candidate,
     /// Another lattice explains the digits nearly as well.
     pub has_rival: bool,
+    digit_height: f32,
     glyphs: BTreeMap<Site, Glyph>,
 }
 
@@ -34,6 +35,7 @@ impl<'a> Survey<'a> {
             }
             let mut survey = Self {
                 pixels,
+                digit_height: candidate.digit_height,
                 candidate,
                 has_rival: false,
                 glyphs: BTreeMap::new(),
@@ -41,19 +43,64 @@ impl<'a> Survey<'a> {
             let (digits, framed) = survey.shares_of_members();
             let fits = survey.candidate.lattice.pitch().x * 8.5 < pixels.width as f32;
             let bonus = MOST_FOR_FRAMES * framed + f32::from(fits);
-            rated.push(((survey.candidate.score + bonus) * digits, survey));
+            // Of two that read alike, more blobs are of the true one's height.
+            let typical = survey.candidate.typical_share();
+            rated.push((
+                (survey.candidate.score + bonus) * digits * (0.9 + 0.1 * typical),
+                survey,
+            ));
         }
         rated.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (rating, mut best) = rated.pop().filter(|best| best.0 > 2.0)?;
-        best.has_rival = rated.last().is_some_and(|next| next.0 > rating - 0.3);
+        let is_rival = |(other, survey): &(f32, Self)| {
+            *other > 0.87 * rating && !best.candidate.has_lattice_of(&survey.candidate)
+        };
+        best.has_rival = rated.iter().any(is_rival);
+        best.correct_digit_height();
         Some(best)
+    }
+
+    /// Strokes, outlines and blur make a blob taller than its digit. The right height reads best.
+    fn correct_digit_height(&mut self) {
+        let (sample, measured) = (self.sample(), self.candidate.digit_height);
+        let clarity = |height: f32| {
+            let read = |&site| {
+                Glyph::read(Patch::cut(
+                    self.pixels,
+                    &self.candidate.lattice,
+                    site,
+                    height,
+                ))
+            };
+            let chances = sample.iter().map(read).map(|it| it.chances[it.digit()]);
+            chances.sum::<f32>() / sample.len() as f32
+        };
+        let mut best = (clarity(measured), measured);
+        if best.0 > 0.985 {
+            return;
+        }
+        for height in [0.88, 0.77, 0.67, 1.14].map(|factor| factor * measured) {
+            let clarity = clarity(height);
+            if clarity > best.0 + 0.005 {
+                best = (clarity, height);
+            }
+        }
+        self.digit_height = best.1;
+        self.glyphs.clear();
+    }
+
+    /// Some members from all over the lattice.
+    fn sample(&self) -> Vec<Site> {
+        const SIZE: usize = 16;
+        let members = self.candidate.members.iter();
+        let typical = members.filter(|(_, blob)| self.candidate.is_typical(blob));
+        let step = typical.clone().count().div_ceil(SIZE).max(1);
+        typical.map(|(&site, _)| site).step_by(step).collect()
     }
 
     /// Of a sample of the members, the share that are digits, and the share with frames all round.
     fn shares_of_members(&mut self) -> (f32, f32) {
-        const SAMPLE: usize = 16;
-        let members = self.candidate.members.keys().copied();
-        let sample: Vec<Site> = (members.clone().step_by(members.len().div_ceil(SAMPLE))).collect();
+        let sample = self.sample();
         let (mut digits, mut framed) = (0.0, 0.0);
         for &site in &sample {
             digits += self.glyph(site).chance_of_digit();
@@ -65,12 +112,8 @@ impl<'a> Survey<'a> {
     }
 
     pub fn glyph(&mut self, site: Site) -> Glyph {
-        let Candidate {
-            lattice,
-            digit_height,
-            ..
-        } = &self.candidate;
-        let read = || Glyph::read(Patch::cut(self.pixels, lattice, site, *digit_height));
+        let lattice = &self.candidate.lattice;
+        let read = || Glyph::read(Patch::cut(self.pixels, lattice, site, self.digit_height));
         *self.glyphs.entry(site).or_insert_with(read)
     }
 
@@ -91,7 +134,7 @@ impl<'a> Survey<'a> {
 
     /// A digit's height, in cells.
     pub fn digit_share(&self) -> f32 {
-        self.candidate.digit_height / self.candidate.lattice.pitch().y
+        self.digit_height / self.candidate.lattice.pitch().y
     }
 
     /// Whether the picture reaches so many cells to the right of and below a site.

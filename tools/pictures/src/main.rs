@@ -7,6 +7,8 @@ mod measure;
 pub mod picture;
 mod render;
 mod samples;
+#[cfg(test)]
+mod tests;
 mod train;
 
 use std::{env, error::Error, path::Path, process::ExitCode};
@@ -17,8 +19,7 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "\
 Usage: tools/pictures/run COMMAND
-  train                  Make both files of weights in src/picture/weights/
-  train glyph|cleared    Make one of them
+  train                  Make the weights in src/picture/weights/
   render FOLDER COUNT    Render boards in the held-out fonts and palettes, and their truth.json
   practice FOLDER COUNT  The same in those of training, to work on the reader with
   samples FOLDER         Render the pictures that the tests use
@@ -38,8 +39,7 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[&str]) -> Result<()> {
     match *arguments {
-        ["train", "glyph"] => train::glyph(),
-        ["train", "cleared"] => train::cleared(),
+        ["train"] => train::both_networks(),
         ["render", folder, count] => {
             samples::boards(Path::new(folder), Set::HeldOut, count.parse()?)
         }

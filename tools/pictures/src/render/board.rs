@@ -41,6 +41,8 @@ pub enum Shown {
     Struck(u8),
     /// Something lies over it.
     Covered,
+    /// It is no cell at all.
+    Other,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,7 +101,12 @@ impl Painter<'_> {
                 self.live(index, place.digit, tiles[index], emphases[index])
             };
         }
-        self.overlays(&mut shown[..places.len()]);
+        if self.dice.chance(0.12) {
+            (0..self.dice.within(1..6)).for_each(|_| self.arrow(&mut shown[..places.len()]));
+        }
+        if self.dice.chance(0.1) {
+            self.pointer(&mut shown[..places.len()]);
+        }
         shown
     }
 
@@ -122,6 +129,14 @@ impl Painter<'_> {
             let selection =
                 *dice.pick(&[fill, fill, fill, fill, Emphasis::Ringed, Emphasis::Inked]);
             (0..*dice.pick(&[1, 1, 2, 2, 3])).for_each(|_| emphases[any()] = selection);
+        }
+        // Some apps light up every digit that could be matched, or the latest pairs.
+        if dice.chance(0.12) {
+            for _ in 0..dice.within(1..4) {
+                let fill =
+                    Emphasis::Filled(palette.tile.mix(Rgb::any(dice), dice.between(0.4, 1.0)));
+                (0..dice.within(1..9)).for_each(|_| emphases[any()] = fill);
+            }
         }
         emphases
     }
@@ -340,57 +355,69 @@ impl Painter<'_> {
         }
     }
 
-    /// A hint's arrow between two cells, and a pointer.
-    fn overlays(&mut self, shown: &mut [Shown]) {
+    /// A hint's line from a live digit to the next one, over the cleared cells between them.
+    fn arrow(&mut self, shown: &mut [Shown]) {
         let (dice, layout) = (self.dice, self.layout);
-        let index = dice.within(0..shown.len());
-        let (centre, pitch) = (layout.centre(index), layout.pitch);
-        if dice.chance(0.08) {
-            let (right, down) = *dice.pick(&[(1.0, 0.0), (0.0, 1.0), (1.0, 1.0), (-1.0, 1.0)]);
-            let along = |share: f32| {
-                at(
-                    centre.x + right * share * pitch.x,
-                    centre.y + down * share * pitch.y,
-                )
-            };
-            self.canvas.line(
-                along(0.3),
-                along(0.7),
-                self.theme.palette.accent,
-                pitch.x * 0.07,
-            );
-            self.canvas.star(
-                along(0.68),
-                pitch.x * 0.11,
-                3,
-                1.0,
-                Pen::Fill(self.theme.palette.accent),
-            );
-        } else if dice.chance(0.06) {
-            let (tip, size) = (
-                at(
-                    centre.x + dice.between(0.0, 0.2) * pitch.x,
-                    centre.y + dice.between(0.0, 0.2) * pitch.y,
-                ),
-                pitch.x * dice.between(0.35, 0.6),
-            );
-            let arrow = [
-                (0.0, 0.0),
-                (0.7, 0.65),
-                (0.4, 0.68),
-                (0.55, 1.0),
-                (0.4, 1.05),
-                (0.25, 0.75),
-                (0.0, 0.95),
-            ];
-            let arrow = arrow.map(|(x, y)| at(tip.x + x * size, tip.y + y * size));
-            self.canvas
-                .polygon(arrow.into_iter(), Pen::Fill(Rgb::WHITE));
-            self.canvas
-                .polygon(arrow.into_iter(), Pen::Line(Rgb::BLACK, size * 0.06));
-            if shown[index] == Shown::Empty {
-                shown[index] = Shown::Covered;
+        let is_live = |shown: &Shown| matches!(shown, Shown::Live(_));
+        let from = dice.within(0..shown.len());
+        let step = *dice.pick(&[1, layout.columns - 1, layout.columns, layout.columns + 1]);
+        let column = |index: usize| index % layout.columns;
+        let mut to = from + step;
+        while to < shown.len() && column(to).abs_diff(column(to - step)) <= 1 {
+            if is_live(&shown[to]) {
+                break;
             }
+            to += step;
+        }
+        if to >= shown.len() || column(to).abs_diff(column(to - step)) > 1 || !is_live(&shown[from])
+        {
+            return;
+        }
+        let (start, end) = (layout.centre(from), layout.centre(to));
+        let inset = dice.between(0.25, 0.45) / ((to - from) / step) as f32;
+        let along = |share: f32| {
+            at(
+                start.x + (end.x - start.x) * share,
+                start.y + (end.y - start.y) * share,
+            )
+        };
+        let (colour, width) = (Rgb::any(dice), layout.pitch.x * dice.between(0.03, 0.1));
+        self.canvas
+            .line(along(inset), along(1.0 - inset), colour, width);
+        self.canvas
+            .star(along(1.0 - inset), width * 1.8, 3, 1.0, Pen::Fill(colour));
+        for index in (from + step..to).step_by(step) {
+            if let Shown::Cleared(digit) = shown[index] {
+                shown[index] = Shown::Struck(digit);
+            }
+        }
+    }
+
+    fn pointer(&mut self, shown: &mut [Shown]) {
+        const OUTLINE: [(f32, f32); 7] = [
+            (0.0, 0.0),
+            (0.7, 0.65),
+            (0.4, 0.68),
+            (0.55, 1.0),
+            (0.4, 1.05),
+            (0.25, 0.75),
+            (0.0, 0.95),
+        ];
+        let (dice, pitch) = (self.dice, self.layout.pitch.x);
+        let index = dice.within(0..shown.len());
+        let centre = self.layout.centre(index);
+        let tip = at(
+            centre.x + dice.between(0.0, 0.2) * pitch,
+            centre.y + dice.between(0.0, 0.3) * pitch,
+        );
+        let size = pitch * dice.between(0.35, 0.8);
+        let outline = OUTLINE.map(|(x, y)| at(tip.x + x * size, tip.y + y * size));
+        let (fill, edge) = *dice.pick(&[(Rgb::WHITE, Rgb::BLACK), (Rgb::BLACK, Rgb::WHITE)]);
+        self.canvas.polygon(outline.into_iter(), Pen::Fill(fill));
+        self.canvas
+            .polygon(outline.into_iter(), Pen::Line(edge, size * 0.06));
+        if shown[index] == Shown::Empty {
+            shown[index] = Shown::Covered;
         }
     }
 }

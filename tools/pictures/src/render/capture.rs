@@ -38,7 +38,7 @@ impl Scene {
     /// Tilts the screen, and adds a lens's blur, uneven light and noise.
     pub fn photograph(&mut self, dice: &Dice) {
         let (flat, pitch) = (self.lattice, self.lattice.pitch());
-        let (turn, middle) = (dice.around(0.07), flat.point(4.0, 3.0));
+        let (turn, middle) = (dice.around(0.1), flat.point(4.0, 3.0));
         let corners = [(0, 0), (8, 0), (0, 8), (8, 8)].map(|(column, row)| {
             let point = flat.point(column as f32, row as f32);
             let (x, y) = (0.9 * (point.x - middle.x), 0.9 * (point.y - middle.y));

@@ -47,6 +47,33 @@ impl Clutter<'_> {
         }
     }
 
+    /// Letters over the columns and numbers beside the rows. Gives the top of the letters.
+    pub fn coordinates(&mut self) -> f32 {
+        let (dice, layout, ink) = (self.dice, self.layout, self.ink());
+        let (size, away) = (
+            self.digits.size * dice.between(0.6, 1.0),
+            dice.between(0.85, 1.1),
+        );
+        let letters = *dice.pick(&["ABCDEFGHI", "ABCDEFGHI", "abcdefghi"]);
+        for (column, letter) in letters.chars().enumerate() {
+            self.write(
+                &letter.to_string(),
+                layout.point(column as f32, -away),
+                size,
+                ink,
+            );
+        }
+        for row in 0..layout.rows {
+            self.write(
+                &(row + 1).to_string(),
+                layout.point(-away, row as f32),
+                size,
+                ink,
+            );
+        }
+        layout.point(0.0, -away - 0.4).y
+    }
+
     /// Lines of figures to the right of the board.
     pub fn table(&mut self) {
         let (dice, pitch) = (self.dice, self.layout.pitch);
@@ -81,7 +108,7 @@ impl Clutter<'_> {
             .canvas
             .text(text, centre, Type::plain(self.font, size), Pen::Fill(ink));
         // These could be taken for digits when they stand alone.
-        if text.len() > 1 || !"123456789IlixXjJSsZzgqbB".contains(text) {
+        if text.len() > 1 || !"123456789IlixXjJSsZzgqb".contains(text) {
             self.marks
                 .extend(middles.into_iter().map(|middle| (middle, size)));
         }
@@ -125,7 +152,8 @@ impl Clutter<'_> {
                 0 => (*dice.pick(&WORDS)).to_owned(),
                 1 => format!("{} {}", dice.pick(&WORDS), dice.within(1..40)),
                 2 => format!("{}:{:02}", dice.within(0..24), dice.within(0..60)),
-                3 => char::from(*dice.pick(b"00000ACDEFGHKMNPQRUVWYadefhkmnw?+=%#")).to_string(),
+                3 => char::from(*dice.pick(b"0000000OocpABBCDEFGHKMNPQRUVWYadefhkmnw?+=%#"))
+                    .to_string(),
                 _ => {
                     let length = dice.within(1..6) as u32;
                     dice.within(0..10_usize.pow(length)).to_string()

@@ -227,10 +227,10 @@ impl Renderer {
             font,
             marks: Vec::new(),
         };
-        let top = if subject == Subject::Menu {
-            bottom
-        } else {
-            layout.point(0.0, -0.5).y
+        let top = match subject {
+            Subject::Menu => bottom,
+            Subject::Board if dice.chance(0.03) => clutter.coordinates(),
+            _ => layout.point(0.0, -0.5).y,
         };
         clutter.bands(top, -1.0);
         clutter.bands(bottom, 1.0);

@@ -132,7 +132,7 @@ impl Theme {
                 };
                 Some(hue.with_luma(tile.luma() - drop))
             }
-            _ if has_tiles && dice.chance(0.25) => Some(panel),
+            _ if has_tiles && dice.chance(0.2) => Some(panel),
             _ if dice.chance(0.25) => {
                 Some(tile.mix(*dice.pick(&[ink, Rgb::BLACK]), dice.between(0.05, 0.22)))
             }
