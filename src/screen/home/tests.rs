@@ -1,6 +1,6 @@
 use super::{Fact::*, *};
 use crate::{
-    link::LinkTarget,
+    link::{LinkTarget, Puzzle},
     modes::{self, records},
     play::{Input, Session},
     progress::Date,
