@@ -30,13 +30,15 @@ fn texts() -> Result<String> {
     let current = english.keys().map(|key| format!("{key},"));
     let former = retired.keys().map(|key| format!("#[deprecated] {key},"));
     let variants: String = current.chain(former).collect();
-    let (english, retired) = (entries(&english)?, entries(&retired)?);
+    let json = serde_json::to_string(&english)?;
+    let entries = entries(&english)? + &entries(&retired)?;
     Ok(format!(
         "/// A key of the catalogue.\n\
          #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
          pub enum Text {{ {variants} }}\n\
-         static ENGLISH: &[Entry] = &[{english}];\n\
-         static RETIRED: &[Entry] = &[{retired}];\n"
+         static ENGLISH: &[Entry] = &[{entries}];\n\
+         /// The English catalogue, with its keys in the order of [`Text`] and no retired one.\n\
+         pub(crate) const ENGLISH_JSON: &str = {json:?};\n"
     ))
 }
 

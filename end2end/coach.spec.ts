@@ -133,7 +133,8 @@ tolerant("without its worker, the review names that as the cause", async ({ page
 });
 
 test("a worker that hangs after starting is given up on, and the page answers", async ({ page, context }) => {
-  const body = "postMessage(JSON.stringify({ Ready: { protocol: 3 } }))";
+  // `Ready`, and the protocol's number.
+  const body = "postMessage(new Uint8Array([0, 3]))";
   await context.route("**/worker-start.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
   await page.clock.install();
   await openGame(page, "?board=195537");

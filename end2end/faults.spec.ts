@@ -36,7 +36,7 @@ test("a panic shows a message with a Reload button, and the save is intact", asy
   await openGame(page, EASY);
   await play(page, "0-1");
   const position = await digits(page);
-  // The router unwraps this call.
+  // The page cannot go on without its address.
   await page.evaluate("history.pushState = () => { throw new Error() }; 0");
   const panic = page.waitForEvent("console", (message) => message.text().includes("panicked"));
   await button(page, "New game").click();

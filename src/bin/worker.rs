@@ -2,6 +2,7 @@
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
+    use js_sys::Uint8Array;
     use number_match::puzzle::job::{Job, PROTOCOL, WorkerMessage};
     use wasm_bindgen::prelude::*;
     use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
@@ -12,13 +13,14 @@ fn main() {
 
     // A thrown error reaches the page as the worker's `error` event.
     fn post(message: &WorkerMessage) {
-        let json = serde_json::to_string(message).unwrap_throw();
-        scope().post_message(&json.into()).unwrap_throw();
+        let bytes = postcard::to_allocvec(message).unwrap_throw();
+        let bytes = Uint8Array::from(&bytes[..]);
+        scope().post_message(&bytes).unwrap_throw();
     }
 
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        let json = event.data().as_string().unwrap_or_default();
-        let job: Job = serde_json::from_str(&json).expect_throw("unreadable job");
+        let bytes = Uint8Array::new(&event.data()).to_vec();
+        let job: Job = postcard::from_bytes(&bytes).expect_throw("unreadable job");
         let finding = job.run(&mut |progress| post(&WorkerMessage::Progress(progress)));
         post(&WorkerMessage::Done(finding));
     });

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use leptos_router::components::Router;
 
 use super::{
     awake::keep_screen_awake,
@@ -32,7 +31,7 @@ pub fn start() {
     page::report_panics();
     page::set_root_attribute("data-started", "");
     Address::tidy_path();
-    mount_to_body(|| view! { <Router><App /></Router> });
+    mount_to_body(App);
 }
 
 #[component]

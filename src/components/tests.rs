@@ -1,7 +1,6 @@
 //! Components mounted by themselves, over real stores, in a browser.
 
 use leptos::{prelude::*, task::tick};
-use leptos_router::components::Router;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::HtmlElement;
@@ -30,11 +29,7 @@ async fn mount<View: IntoView + 'static>(query: &str, component: fn() -> View) -
         component()
     };
     // The stores listen for as long as the page lives, so they are never unmounted.
-    mount_to(
-        parent.clone(),
-        move || view! { <Router>{with_stores()}</Router> },
-    )
-    .forget();
+    mount_to(parent.clone(), with_stores).forget();
     settle().await;
     Mounted(parent)
 }

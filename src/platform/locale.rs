@@ -7,12 +7,12 @@ use std::{
 
 use js_sys::{Array, Intl, JSON, JsString, Object, Reflect};
 use leptos::{attr::IntoAttributeValue, prelude::*};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::fetch;
 use crate::{
     progress::Date,
-    text::{Language, Text, fill},
+    text::{ENGLISH_JSON, Language, Text, fill},
 };
 
 /// A language that is ready to be switched to.
@@ -28,6 +28,8 @@ pub struct Locale {
 thread_local! {
     static CURRENT: RefCell<Locale> = RefCell::default();
     static CHANGED: ArcTrigger = ArcTrigger::new();
+    static ENGLISH: JsValue = JSON::parse(ENGLISH_JSON).unwrap_or_default();
+    static KEYS: Array = ENGLISH.with(|english| Object::keys::<JsValue>(english.unchecked_ref())).unchecked_into();
 }
 
 /// Whatever reads the language through here is run again when it changes.
@@ -75,25 +77,36 @@ impl Locale {
         CHANGED.with(Notify::notify);
     }
 
-    fn translation(&self, key: &str, count: Option<u32>) -> Option<String> {
-        let field = |object: &JsValue, name: &JsValue| Reflect::get(object, name).ok();
-        let entry = field(self.catalogue.as_ref()?, &key.into())?;
-        let Some(count) = count else {
-            return entry.as_string();
+    fn translation(&self, text: Text, count: Option<u32>) -> Option<String> {
+        let plural_form = |count: u32| {
+            let rules = || Intl::PluralRules::new(&self.tags, &Object::new());
+            self.plurals.get_or_init(rules).select(count.into()).into()
         };
-        let rules = self
-            .plurals
-            .get_or_init(|| Intl::PluralRules::new(&self.tags, &Object::new()));
-        let form = field(&entry, &rules.select(count.into()))?.as_string();
-        form.or_else(|| field(&entry, &"other".into())?.as_string())
+        let catalogue = self.catalogue.as_ref()?;
+        look_up(catalogue, text, count.map(plural_form))
     }
 }
 
+/// `form` is the plural's category, such as `one`.
+fn look_up(catalogue: &JsValue, text: Text, form: Option<JsValue>) -> Option<String> {
+    let field = |object: &JsValue, name: &JsValue| Reflect::get(object, name).ok();
+    let entry = field(catalogue, &KEYS.with(|keys| keys.get(text as u32)))?;
+    (entry.as_string())
+        .or_else(|| field(&entry, &form?)?.as_string())
+        .or_else(|| field(&entry, &"other".into())?.as_string())
+}
+
 fn template(text: Text, count: Option<u32>) -> String {
-    text.current().map_or_else(String::new, |english| {
-        let translation = with_locale(|locale| locale.translation(english.key, count));
-        translation.unwrap_or_else(|| english.form(count).to_owned())
-    })
+    let singular = (count == Some(1)).then(|| "one".into());
+    with_locale(|locale| locale.translation(text, count))
+        .or_else(|| ENGLISH.with(|english| look_up(english, text, singular)))
+        .unwrap_or_default()
+}
+
+/// A text's key, as a name in the markup.
+pub(crate) fn key_of(text: Text) -> String {
+    KEYS.with(|keys| keys.get(text as u32).as_string())
+        .unwrap_or_default()
 }
 
 pub fn t(text: Text) -> String {

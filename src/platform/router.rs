@@ -1,26 +1,22 @@
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use leptos::{ev, prelude::*};
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-    location::State,
-};
 use wasm_bindgen::JsValue;
 
 use super::clock;
 
-/// Safari throws past 100 history changes in 30 seconds, and the router does not survive that.
-/// A burst of 50 and then one every 700 ms stays below it.
+/// Safari refuses more than 100 changes of history in 30 seconds. A burst of 50 and then one every
+/// 700 ms stays below that.
 const BURST: u64 = 50;
 const PACE_MS: u64 = 700;
 const LONGEST_BACK_MS: u64 = 2_000;
 
-type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+thread_local! {
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+}
 
 /// The query and the fragment in the address bar. The path is never changed, so any sub-path works.
 pub struct Address {
-    navigate: Navigate,
     pacing: RefCell<Pacing>,
 }
 
@@ -35,28 +31,30 @@ struct Pacing {
 }
 
 impl Address {
-    /// Must be called inside the `Router`.
     pub fn new() -> Rc<Self> {
         let address = Rc::new(Self {
-            navigate: Box::new(use_navigate()),
             pacing: RefCell::default(),
         });
         let listener = Rc::clone(&address);
         window_event_listener(ev::popstate, move |_| {
             listener.pacing.borrow_mut().going_back_until = 0;
-            let address = Rc::clone(&listener);
-            queue_microtask(move || address.retry());
+            CHANGED.with(Notify::notify);
+            listener.retry();
         });
         address
     }
 
-    /// The query as the router has it, without its `?`.
+    /// The query, without its `?`.
     pub fn watch() -> Memo<String> {
-        use_location().search
+        Memo::new(|_| {
+            Self::track();
+            Self::query().trim_start_matches('?').to_owned()
+        })
     }
 
-    pub(crate) fn watch_fragment() -> Memo<String> {
-        use_location().hash
+    /// Subscribes to every change of the address.
+    pub(crate) fn track() {
+        CHANGED.with(Track::track);
     }
 
     /// With its `#`, or empty.
@@ -114,21 +112,18 @@ impl Address {
         }
     }
 
-    /// After Forward the router's own list of visits is stale, and it may skip a push.
+    /// Goes to `address` at once, unless it is the present one.
     pub fn catch_up(address: &str) {
-        if let (true, Ok(history)) = (Self::current() != address, window().history()) {
-            _ = history.push_state_with_url(&state_of(address), "", Some(&Self::path(address)));
+        if Self::current() != address {
+            Self::write(&Self::path(address), false);
         }
     }
 
-    /// The router would take a path that begins with `//` for the address of another host.
-    /// Call this before it starts.
+    /// A path that begins with `//` would pass for the address of another host. Call this first.
     pub fn tidy_path() {
-        let location = window().location();
-        let path = location.pathname().unwrap_or_default();
-        if let (true, Ok(history)) = (path.starts_with("//"), window().history()) {
-            let tidy = format!("/{}{}", path.trim_start_matches('/'), Self::current());
-            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&tidy));
+        let path = Self::path(&Self::current());
+        if path.starts_with("//") {
+            Self::write(&format!("/{}", path.trim_start_matches('/')), true);
         }
     }
 
@@ -143,16 +138,22 @@ impl Address {
         let mut pacing = self.pacing.borrow_mut();
         pacing.paid_up_at = pacing.paid_up_at.max(clock::steady_ms()) + PACE_MS;
         drop(pacing);
-        let options = NavigateOptions {
-            replace,
-            scroll: false,
-            resolve: false,
-            state: State::new(Some(state_of(address))),
-        };
-        (self.navigate)(&Self::path(address), options);
-        if !replace {
+        if replace {
+            Self::write(&Self::path(address), true);
+        } else {
             Self::catch_up(address);
         }
+    }
+
+    fn write(path: &str, replace: bool) {
+        let state = path.contains('#').into();
+        let written = window().history().and_then(|history| match replace {
+            true => history.replace_state_with_url(&state, "", Some(path)),
+            false => history.push_state_with_url(&state, "", Some(path)),
+        });
+        // The address owns what is open, so the page cannot go on without it.
+        written.expect("the browser takes a paced change of address");
+        CHANGED.with(Notify::notify);
     }
 
     fn current() -> String {
@@ -162,8 +163,4 @@ impl Address {
     fn path(address: &str) -> String {
         window().location().pathname().unwrap_or_default() + address
     }
-}
-
-fn state_of(address: &str) -> JsValue {
-    address.contains('#').into()
 }

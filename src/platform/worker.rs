@@ -1,5 +1,6 @@
 //! The page's side of the solver's Web Worker.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -30,15 +31,15 @@ impl JobWorker {
     }
 
     pub fn send(&self, job: &Job) {
-        if let Ok(json) = serde_json::to_string(job) {
-            _ = self.worker.post_message(&json.into());
+        if let Ok(bytes) = postcard::to_allocvec(job) {
+            _ = self.worker.post_message(&Uint8Array::from(&bytes[..]));
         }
     }
 }
 
 fn read(event: &Event) -> Option<WorkerMessage> {
-    let json = event.dyn_ref::<MessageEvent>()?.data().as_string()?;
-    match serde_json::from_str(&json).ok()? {
+    let data = event.dyn_ref::<MessageEvent>()?.data();
+    match postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()? {
         WorkerMessage::Ready { protocol } if protocol != PROTOCOL => None,
         message => Some(message),
     }

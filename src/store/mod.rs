@@ -41,8 +41,7 @@ pub use self::{
 };
 pub(crate) use crate::screen::{Alert, Dialog};
 
-/// Opens what the address names, and makes each store from those before it. Must be called inside
-/// the `Router`.
+/// Opens what the address names, and makes each store from those before it.
 pub fn provide_stores() {
     let (session, link) = navigation::open_first_puzzle();
     let focus = provide(Focus::new());

@@ -74,12 +74,7 @@ impl Navigation {
             self.overlays.close_dialog();
         }
         self.arrive(link);
-        let (query, fragment) = (Address::watch(), Address::watch_fragment());
-        Effect::watch(
-            move || (query.track(), fragment.track()),
-            move |_, _, _| self.follow_address(),
-            false,
-        );
+        Effect::watch(Address::track, move |_, _, _| self.follow_address(), false);
     }
 
     pub fn go(self, puzzle: &Puzzle) {

@@ -38,9 +38,11 @@ impl Overlays {
             is_boss_up: page::starts_in_boss_view(),
             ..State::default()
         });
-        let fragment = Address::watch_fragment();
         let is_boss_up = Memo::new(move |_| state.read().is_boss_up);
-        let named = move || Dialog::of_fragment(&fragment.read());
+        let named = || {
+            Address::track();
+            Dialog::of_fragment(&Address::fragment())
+        };
         Self {
             dialog: Memo::new(move |_| named().filter(|_| !is_boss_up.get())),
             kept_dialog: Memo::new(move |_| named().or(state.read().escaped)),

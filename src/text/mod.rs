@@ -4,45 +4,25 @@ mod language;
 
 pub use language::Language;
 
-/// One English text.
-pub(crate) struct Entry {
-    pub(crate) key: &'static str,
+/// One English text. The page reads `ENGLISH_JSON` instead, so it ships no retired text.
+struct Entry {
+    key: &'static str,
     /// The singular, where it differs.
     one: Option<&'static str>,
     other: &'static str,
-}
-
-impl Entry {
-    pub(crate) fn form(&self, count: Option<u32>) -> &'static str {
-        self.one.filter(|_| count == Some(1)).unwrap_or(self.other)
-    }
 }
 
 include!(concat!(env!("OUT_DIR"), "/texts.rs"));
 
 impl Text {
     pub fn key(self) -> &'static str {
-        self.current_or_retired().key
+        ENGLISH[self as usize].key
     }
 
     /// `count` chooses between the forms of a text that has a plural.
     pub fn english(self, count: Option<u32>) -> &'static str {
-        self.current_or_retired().form(count)
-    }
-
-    /// `None` for a retired key. The page asks only this, so it ships no retired text.
-    pub(crate) fn current(self) -> Option<&'static Entry> {
-        ENGLISH.get(self as usize)
-    }
-
-    /// The key, as a name in the markup.
-    pub(crate) fn name(self) -> &'static str {
-        self.current().map_or("", |entry| entry.key)
-    }
-
-    fn current_or_retired(self) -> &'static Entry {
-        self.current()
-            .unwrap_or_else(|| &RETIRED[self as usize - ENGLISH.len()])
+        let Entry { one, other, .. } = ENGLISH[self as usize];
+        one.filter(|_| count == Some(1)).unwrap_or(other)
     }
 }
 

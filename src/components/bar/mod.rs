@@ -10,6 +10,7 @@ pub use self::masthead::{Brand, Masthead};
 use self::{heading::Heading, stars::StarsInReach};
 use super::widgets::{DialogButton, Glyph, Icon};
 use crate::{
+    platform::locale::key_of,
     store::{Dialog, use_game, use_overlays},
     text::{Text, clock},
 };
@@ -48,7 +49,7 @@ fn Clock() -> impl IntoView {
         <button
             type="button"
             class="pause"
-            data-key=Text::PauseClock.key()
+            data-key=key_of(Text::PauseClock)
             title=Text::PauseClock
             aria-label=Text::PauseClock
             aria-describedby="clock"

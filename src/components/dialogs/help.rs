@@ -27,8 +27,7 @@ pub fn Help() -> impl IntoView {
                 icon=Icon::PLAY
                 on_press=move || controls.show_lesson(&TUTORIAL, 0)
             />
-            // `external` tells the router that this is a page of its own.
-            <a class="button" rel="external" href=Text::GuidePath>{Text::Guide}</a>
+            <a class="button" href=Text::GuidePath>{Text::Guide}</a>
         </div>
         {first.into_iter().chain(others).map(|mode| view! { <ModeHelp mode /> }).collect_view()}
         <Section title=Text::HelpControls>

@@ -14,7 +14,10 @@ use super::{
 use crate::{
     link::Puzzle,
     modes::Start,
-    platform::{clock, locale::t},
+    platform::{
+        clock,
+        locale::{key_of, t},
+    },
     play::TUTORIAL,
     progress::Summary,
     screen::home::{Fact, Unfinished, WAYS, Way, facts_of},
@@ -42,8 +45,7 @@ pub fn Home() -> impl IntoView {
                 />
                 <DialogButton class="tool" label=Text::Statistics icon=Icon::STATISTICS opens=Dialog::Statistics />
                 <DialogButton class="tool" label=Text::Settings icon=Icon::SETTINGS opens=Dialog::Settings />
-                // `external` tells the router that this is a page of its own.
-                <a class="tool" rel="external" href=Text::GuidePath>
+                <a class="tool" href=Text::GuidePath>
                     <Glyph icon=Icon::BOOK />
                     {Text::Guide}
                 </a>
@@ -97,7 +99,7 @@ fn WayCard(way: &'static Way, summary: Memo<Summary>) -> impl IntoView {
             <button
                 type="button"
                 class="way"
-                data-key=name.key()
+                data-key=key_of(name)
                 aria-label=name
                 aria-describedby=id()
                 on:click=move |_| overlays.show(Dialog::OwnBoard)

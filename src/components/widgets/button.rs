@@ -2,7 +2,7 @@ use leptos::{html, prelude::*};
 
 use super::{Glyph, Icon};
 use crate::{
-    platform::locale::t,
+    platform::locale::{key_of, t},
     store::{Dialog, use_overlays},
     text::Text,
 };
@@ -35,7 +35,7 @@ pub fn Button(
             node_ref=node_ref
             class=class
             title=move || class.contains("round").then(|| t(label.get()))
-            data-key=move || label.get().name()
+            data-key=move || key_of(label.get())
             aria-disabled=flag(unavailable)
             data-hint=flag(hinted)
             data-urged=flag(urged)

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::text::Text;
+use crate::{platform::locale::key_of, text::Text};
 
 /// A row of radio buttons.
 #[component]
@@ -18,7 +18,7 @@ pub fn Choices(
             <label>
                 <input
                     type="radio"
-                    name=name.name()
+                    name=key_of(name)
                     prop:checked=move || chosen.get() == Some(index)
                     on:change=move |_| on_choose.run((index,))
                 />

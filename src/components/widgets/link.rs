@@ -3,8 +3,6 @@ use leptos::{ev::MouseEvent, prelude::*};
 use crate::store::use_navigation;
 
 /// A link to a puzzle. It is followed without a load.
-///
-/// It is a plain `<a>`, since the router's `<A>` looks only at the path, which all puzzles share.
 #[component]
 pub fn PuzzleLink(
     #[prop(into)] query: Signal<String>,
