@@ -14,6 +14,7 @@ use super::{
     status::{NoticeList, StatusLine},
 };
 use crate::{
+    components::widgets::Show,
     platform::{
         first_board,
         locale::{t, t_with},

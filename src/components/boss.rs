@@ -4,7 +4,7 @@ use leptos::{ev::KeyboardEvent, html, prelude::*};
 
 use super::{
     keyboard::direction,
-    widgets::{Button, Icon},
+    widgets::{Button, Icon, reactive},
 };
 use crate::{
     layout::cursor::Direction,
@@ -102,9 +102,9 @@ pub fn BossView() -> impl IntoView {
             </div>
             <div class="boss-menus">{spans(Text::SheetMenus)}</div>
             <div class="boss-formula">
-                <span class="name">{move || reference(cursor.get())}</span>
+                <span class="name">{reactive(move || reference(cursor.get()))}</span>
                 <span class="fx">"fx"</span>
-                <span>{move || cursor.with(|&(row, column)| entry(row, column)).map(formula)}</span>
+                <span>{reactive(move || cursor.with(|&(row, column)| entry(row, column)).map(formula))}</span>
             </div>
             <div
                 class="boss-grid"

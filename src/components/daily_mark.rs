@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    components::widgets::reactive,
     platform::locale::{t, t_count},
     store::use_daily,
     text::Text,
@@ -32,7 +33,7 @@ pub fn DailyMark() -> impl IntoView {
             aria-label=words
             title=words
         >
-            {days}
+            {reactive(days)}
         </span>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::widgets::{Glyph, Icon, PuzzleLink};
+use super::widgets::{Glyph, Icon, PuzzleLink, Show, reactive};
 use crate::{
     link::Puzzle,
     platform::locale::{t, t_count},
@@ -35,7 +35,7 @@ pub fn DayLink(date: Date, face: String, name: String) -> impl IntoView {
             >
                 <b>{face.get_value()}</b>
                 <span class="date-stars">
-                    {move || (0..stars()).map(|_| view! { <Glyph icon=Icon::STAR /> }).collect_view()}
+                    {reactive(move || (0..stars()).map(|_| view! { <Glyph icon=Icon::STAR /> }).collect_view())}
                 </span>
             </PuzzleLink>
         </Show>

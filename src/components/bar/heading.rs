@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    components::widgets::{Show, reactive},
     modes::Aim,
     platform::locale::{number, t, t_count, t_with},
     play::Screen,
@@ -38,13 +39,13 @@ pub fn Heading() -> impl IntoView {
     };
     view! {
         <div class="heading">
-            <h1>{name}</h1>
+            <h1>{reactive(name)}</h1>
             <Show when=move || game.screen.get().is_own_game()>
                 <p class="standing">
-                    <span data-testid="digits-left">{left}</span>
-                    <span data-testid="pairs">{pairs}</span>
-                    <span>{aim}</span>
-                    <span class="spare" data-testid="moves">{moves}</span>
+                    <span data-testid="digits-left">{reactive(left)}</span>
+                    <span data-testid="pairs">{reactive(pairs)}</span>
+                    <span>{reactive(aim)}</span>
+                    <span class="spare" data-testid="moves">{reactive(moves)}</span>
                 </p>
             </Show>
         </div>

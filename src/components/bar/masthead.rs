@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         daily_mark::DailyMark,
-        widgets::{Button, DialogButton, Icon, PuzzleLink},
+        widgets::{Button, DialogButton, Icon, PuzzleLink, Show},
     },
     modes::{self, Mode, Start},
     store::{Dialog, use_game, use_navigation, use_overlays},

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 pub use self::masthead::{Brand, Masthead};
 use self::{heading::Heading, stars::StarsInReach};
-use super::widgets::{DialogButton, Glyph, Icon};
+use super::widgets::{DialogButton, Glyph, Icon, Show, reactive};
 use crate::{
     platform::locale::key_of,
     store::{Dialog, use_game, use_overlays},
@@ -56,7 +56,7 @@ fn Clock() -> impl IntoView {
             on:click=move |_| overlays.show(Dialog::Paused)
         >
             <Glyph icon=Icon::PAUSE />
-            <span id="clock" data-testid="clock">{time}</span>
+            <span id="clock" data-testid="clock">{reactive(time)}</span>
         </button>
     }
 }

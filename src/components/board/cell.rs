@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    components::widgets::reactive,
     platform::locale::{t, t_with},
     play::CellState,
     puzzle::Digit,
@@ -30,7 +31,7 @@ pub fn Cell(index: usize) -> impl IntoView {
             data-fatal=flag(|cell| cell.is_fatal)
             data-trap=move || board.is_trap(index).then_some("true")
         >
-            {move || cell().digit.map(symbol).unwrap_or_default()}
+            {reactive(move || cell().digit.map(symbol).unwrap_or_default())}
         </div>
     }
 }

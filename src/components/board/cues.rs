@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*};
 
 use crate::{
-    components::widgets::{Glyph, Icon},
+    components::widgets::{Glyph, Icon, Show},
     play::Screen,
     store::{use_board, use_controls, use_game},
 };

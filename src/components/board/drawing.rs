@@ -5,6 +5,7 @@ use std::fmt::Write;
 use leptos::prelude::*;
 
 use crate::{
+    components::widgets::reactive,
     layout::{Geometry, Point, Rect},
     play::Pairing,
     puzzle::{Line, Pair},
@@ -63,7 +64,7 @@ impl Mark {
 
 #[component]
 pub fn Marks(#[prop(into)] marks: Callback<(), Vec<Mark>>) -> impl IntoView {
-    move || marks.run(()).into_iter().map(Mark::draw).collect_view()
+    reactive(move || marks.run(()).into_iter().map(Mark::draw).collect_view())
 }
 
 #[component]

@@ -5,6 +5,7 @@ use web_sys::{MouseEvent, PointerEvent, TouchEvent};
 
 use super::drawing::{Lines, Mark, Marks, path_through, towards};
 use crate::{
+    components::widgets::reactive,
     layout::{Contact, Gesture, Point, Touches},
     platform::dom,
     store::{BoardStore, Controls, use_board, use_controls},
@@ -177,7 +178,7 @@ pub fn DragLine() -> impl IntoView {
         ends.into_iter().flatten().map(ring).collect::<Vec<_>>()
     };
     view! {
-        {move || path().map(|path| view! { <Lines class="drag-line" path /> })}
+        {reactive(move || path().map(|path| view! { <Lines class="drag-line" path /> }))}
         <Marks marks />
     }
 }

@@ -10,6 +10,7 @@ use super::{
     turning::{ReadingOrder, turn_in_mid_game},
 };
 use crate::{
+    components::widgets::Show,
     game::State,
     layout::{CREASE_PX, Orientation},
     platform::dom,

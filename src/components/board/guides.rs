@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::drawing::{Lines, Mark, Marks, path_through, towards};
 use crate::{
+    components::widgets::Show,
     layout::Crossing,
     puzzle::{Line, Pair},
     store::{use_board, use_game},

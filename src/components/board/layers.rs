@@ -7,7 +7,7 @@ use super::{
     shapes::BoardShapes,
     suggestion::Suggestion,
 };
-use crate::{play::Screen, store::use_game};
+use crate::{components::widgets::Show, play::Screen, store::use_game};
 
 /// All that is drawn over the grid.
 #[component]

@@ -3,6 +3,7 @@ use web_sys::Element;
 
 use super::{cues::Cues, focusing::serve_focus_requests, gesture::Pointers, grid::Board};
 use crate::{
+    components::widgets::Show,
     platform::page::{self, SizeWatch},
     store::{use_board, use_game},
 };

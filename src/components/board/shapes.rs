@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::drawing::{Mark, Marks, path_along};
 use crate::{
+    components::widgets::reactive,
     layout::Geometry,
     play::{Role, Shape},
     puzzle::Pair,
@@ -57,7 +58,7 @@ pub fn Shapes(
     };
     view! {
         <Marks marks=copies />
-        <svg class="shapes">{paths}</svg>
+        <svg class="shapes">{reactive(paths)}</svg>
     }
 }
 

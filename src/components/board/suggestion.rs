@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::drawing::{Lines, Mark, Marks, path_between};
 use crate::{
-    components::{names::place_words, status::use_has_played},
+    components::{names::place_words, status::use_has_played, widgets::reactive},
     platform::locale::t,
     play::{Pairing, Screen},
     store::{use_board, use_game},
@@ -28,10 +28,10 @@ pub fn Suggestion() -> impl IntoView {
                 <Lines class="suggested-line" path />
                 <Marks marks=move || Vec::from(cells.map(ring)) />
             </div>
-            <p class="unseen">{words}</p>
+            <p class="unseen">{reactive(words)}</p>
         }
     };
-    move || pairing.get().map(draw)
+    reactive(move || pairing.get().map(draw))
 }
 
 fn use_pair_to_try() -> Memo<Option<Pairing>> {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::drawing::Lines;
 use crate::{
-    components::widgets::{Button, Glyph, Icon},
+    components::widgets::{Button, Glyph, Icon, Show},
     layout::{BoardLayout, Orientation},
     play::Screen,
     store::{FocusRequest, use_board, use_focus, use_game},

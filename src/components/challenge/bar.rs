@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::StarRow,
+    components::widgets::{Show, StarRow, reactive},
     store::{Rival, use_challenges, use_game},
     text::{Text, clock},
 };
@@ -29,7 +29,7 @@ pub fn RivalBar() -> impl IntoView {
     // The first paint has left room for any `vs`, and the board must not move if it is dropped.
     let is_dropped = move || challenges.was_linked.get() && challenges.rival.read().is_none();
     view! {
-        {move || challenges.rival.get().map(bar)}
+        {reactive(move || challenges.rival.get().map(bar))}
         <Show when=is_dropped>
             <div class="rival" />
         </Show>

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::names::route_length,
+    components::{names::route_length, widgets::reactive},
     platform::locale::{t, t_with},
     puzzle::{Board, Position, Step},
     text::Text,
@@ -41,11 +41,11 @@ pub fn RouteView(start: Position, route: Vec<Step>, done: Signal<usize>) -> impl
                 x=of_live(|board, index| format!("{} ", centre(index, board.columns()).0))
                 y=of_live(|board, index| format!("{} ", centre(index, board.columns()).1))
             >
-                {move || board.read().to_digits().replace('0', "")}
+                {reactive(move || board.read().to_digits().replace('0', ""))}
             </text>
             <path class="route-latest" d=move || lines_from(done.get().saturating_sub(1)) />
         </svg>
-        <p class="unseen">{move || words(&route.read_value(), columns)}</p>
+        <p class="unseen">{reactive(move || words(&route.read_value(), columns))}</p>
     }
     .into_any()
 }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
+    components::widgets::reactive,
     platform::locale::{t, t_with},
     play::DemoKind,
     store::use_game,
@@ -44,14 +45,14 @@ pub fn LessonPanel() -> impl IntoView {
     };
     view! {
         <section class="coach">
-            <h2>{title}</h2>
+            <h2>{reactive(title)}</h2>
             <progress
                 aria-label=title
                 max=move || shown.get().map(|it| it.count)
                 value=move || shown.get().map(|it| it.number + usize::from(it.is_done))
             />
             <div role="log">
-                <p>{move || shown.get().map(|it| t(it.text))}</p>
+                <p>{reactive(move || shown.get().map(|it| t(it.text)))}</p>
             </div>
         </section>
     }

@@ -14,7 +14,7 @@ pub use self::{
     review_actions::ReviewActions,
     solution::route_as_text,
 };
-use crate::{play::Screen, store::use_game};
+use crate::{components::widgets::Show, play::Screen, store::use_game};
 
 #[component]
 pub fn Coach() -> impl IntoView {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::Figure,
+    components::widgets::{Figure, Show, reactive},
     platform::locale::{number, t_count, t_with},
     play::{Par, Session},
     store::use_game,
@@ -29,7 +29,7 @@ pub fn ParFigure() -> impl IntoView {
 #[component]
 pub fn ParVerdict() -> impl IntoView {
     let (game, par) = (use_game(), use_par());
-    move || {
+    reactive(move || {
         let par = par.get().filter(|_| !game.status.get().is_lost)?;
         let verdict = match game.tally.get().adds.saturating_sub(par.adds) {
             0 => t_with(Text::ClearedAtPar, &[("par", &number(par.adds))]),
@@ -41,7 +41,7 @@ pub fn ParVerdict() -> impl IntoView {
             Text::ParBestFound
         };
         Some(view! { <p class="note">{verdict}" "{basis}</p> })
-    }
+    })
 }
 
 fn use_par() -> Memo<Option<Par>> {

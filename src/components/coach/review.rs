@@ -3,7 +3,7 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    components::training::ChapterLink,
+    components::{training::ChapterLink, widgets::reactive},
     platform::{
         dom,
         locale::{t, t_with},
@@ -66,7 +66,7 @@ pub fn ReviewPanel() -> impl IntoView {
     view! {
         <section class="coach review" data-testid="review" aria-labelledby="review-title">
             <div class="coach-head">
-                <h2 id="review-title">{heading}</h2>
+                <h2 id="review-title">{reactive(heading)}</h2>
                 <ChapterLink class="chapter" />
             </div>
             <div class="lines">{LINES.map(line_button)}</div>
@@ -133,7 +133,7 @@ fn StepChip(step: StripStep, review: Memo<Option<ReviewPage>>) -> impl IntoView 
                 on:click=move |_| controls.review_step(index)
             >
                 <span aria-hidden="true">{face}</span>
-                <span class="unseen">{label}</span>
+                <span class="unseen">{reactive(label)}</span>
             </button>
         </li>
     }

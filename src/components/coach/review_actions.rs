@@ -6,7 +6,7 @@ use super::review::use_review;
 use crate::{
     components::{
         controls::AddNumbers,
-        widgets::{Button, Icon},
+        widgets::{Button, Icon, Show},
     },
     play::{Input, ReviewLine, ReviewPage},
     store::use_controls,

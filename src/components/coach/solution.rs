@@ -4,6 +4,7 @@ use crate::{
     components::{
         names::{place_words, route_length},
         status::proof_words,
+        widgets::{Show, reactive},
     },
     game::History,
     layout::{Grid, Orientation},
@@ -40,7 +41,7 @@ pub fn SolutionPanel() -> impl IntoView {
                 fallback=|| view! { <p class="note">{Text::SolutionIntro}</p> }
             >
                 <p class="note proof">{words(fewest_words)}</p>
-                <p class="big-step" aria-live="polite">{next}</p>
+                <p class="big-step" aria-live="polite">{reactive(next)}</p>
             </Show>
         </section>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::coach_actions::CoachActions;
 use crate::{
-    components::widgets::{Button, Icon},
+    components::widgets::{Button, Icon, Show},
     game::State,
     play::{GameStatus, Hint, Input},
     puzzle::{AddRefusal, solve::Ask},

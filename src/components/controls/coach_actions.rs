@@ -7,7 +7,7 @@ use crate::{
     components::{
         coach::ReviewActions,
         editor::PictureInput,
-        widgets::{Button, Icon},
+        widgets::{Button, Icon, Show},
     },
     play::{Input, Screen},
     store::{Dialog, use_controls, use_game, use_overlays},

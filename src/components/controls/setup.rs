@@ -7,7 +7,7 @@ use crate::{
         coach::ParFigure,
         names::{idea_texts, puzzle_name, variant_name, with_par},
         training::{GentlerDaily, RatingFigure},
-        widgets::{DialogButton, Figure, Icon},
+        widgets::{DialogButton, Figure, Icon, Show, reactive},
     },
     link::{Puzzle, Source},
     modes::{Scoring, Start},
@@ -47,15 +47,15 @@ fn ModeSummary() -> impl IntoView {
     view! {
         <div class="about">
             <div class="about-words" class:spare=move || game.mode().scoring != Scoring::None>
-                {move || game.saved(|saved| title(&game.puzzle.read(), saved)).map(|title| view! { <h2>{title}</h2> })}
-                <p>{move || game.puzzle.with(summary)}</p>
+                {reactive(move || game.saved(|saved| title(&game.puzzle.read(), saved)).map(|title| view! { <h2>{title}</h2> }))}
+                <p>{reactive(move || game.puzzle.with(summary))}</p>
             </div>
             <GentlerDaily />
             <Counters />
             <Show when=move || game.mode().start == Start::Numbered>
                 <DialogButton class="round" label=Text::ShowIdea icon=Icon::HELP opens=Dialog::Chapter />
             </Show>
-            {move || button.get().map(|(label, icon, opens)| view! { <DialogButton label icon opens /> })}
+            {reactive(move || button.get().map(|(label, icon, opens)| view! { <DialogButton label icon opens /> }))}
         </div>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         names::puzzle_name,
-        widgets::{Button, DialogButton, Icon},
+        widgets::{Button, DialogButton, Icon, Show, reactive},
     },
     game::State,
     platform::locale::t_count,
@@ -103,7 +103,7 @@ fn Families() -> impl IntoView {
             <li class:done=move || count.get() == 0>
                 <span class="tiles"><i>{low}</i>" "{(low != high).then(|| view! { <i>{high}</i> })}</span>
                 <span class="unseen">": "</span>
-                <span>{move || t_count(Text::LeftCount, count.get(), &[])}</span>
+                <span>{reactive(move || t_count(Text::LeftCount, count.get(), &[]))}</span>
             </li>
         }
     };

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         names::achievement_words,
-        widgets::{Glyph, Icon, Section},
+        widgets::{Glyph, Icon, Section, reactive},
     },
     platform::locale::{number, t, t_with},
     progress::Achievement,
@@ -36,11 +36,11 @@ fn Item(achievement: Achievement) -> impl IntoView {
         <li class:earned=achievement.is_earned()>
             <Glyph icon=Icon::STAR />
             <div>
-                <b>{name}</b>
-                <p class="note">{goal}</p>
+                <b>{reactive(name)}</b>
+                <p class="note">{reactive(goal)}</p>
                 {(need > 1).then(|| view! { <progress aria-label=name max=need value=have /> })}
             </div>
-            <span class="note">{state}</span>
+            <span class="note">{reactive(state)}</span>
         </li>
     }
 }

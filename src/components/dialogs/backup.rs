@@ -5,7 +5,7 @@ use web_sys::{Event, HtmlInputElement};
 
 use super::other_lines::OtherLines;
 use crate::{
-    components::widgets::{Button, Section},
+    components::widgets::{Button, Section, Show},
     platform::{
         dom,
         persistence::{self, Persistence},

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         day::{DayLink, MendLink, look_of},
-        widgets::{Button, Figure, Glyph, Icon},
+        widgets::{Button, Figure, Glyph, Icon, Show, reactive},
     },
     platform::locale::{DateFormat, number, t_with},
     progress::{Date, Day},
@@ -38,7 +38,7 @@ pub fn DailyCalendar() -> impl IntoView {
         <div class="calendar-head">
             <Button class="round" label=Text::PreviousMonth icon=Icon::PREVIOUS on_press=turn_back attr:data-repeats="" />
             <div role="status">
-                <h3>{name}</h3>
+                <h3>{reactive(name)}</h3>
                 <MonthTally month />
             </div>
             <Button
@@ -50,7 +50,7 @@ pub fn DailyCalendar() -> impl IntoView {
                 on_press=turn_forward
             />
         </div>
-        {move || view! { <MonthDays first=month.get() /> }}
+        {reactive(move || view! { <MonthDays first=month.get() /> })}
         <Legend />
     }
 }

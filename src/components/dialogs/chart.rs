@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::games::marked;
 use crate::{
-    components::widgets::Section,
+    components::widgets::{Section, reactive},
     platform::locale::{DateFormat, t_with},
     progress::{Marks, RecentTime, Stats},
     text::{Text, clock},
@@ -50,7 +50,7 @@ pub fn Chart(times: Vec<RecentTime>) -> impl IntoView {
             </div>
             <details>
                 <summary>{Text::ChartAsText}</summary>
-                <ol>{lines}</ol>
+                <ol>{reactive(lines)}</ol>
             </details>
         </Section>
     })

@@ -4,7 +4,7 @@ use crate::{
     components::{
         result::ShareButton,
         training::{Caption, Diagram},
-        widgets::{Button, Icon, PuzzleLink},
+        widgets::{Button, Icon, PuzzleLink, reactive},
     },
     game::Game,
     platform::locale::t_with,
@@ -61,7 +61,7 @@ pub fn GameViewer(game: Game) -> impl IntoView {
                     on_press=move || go_to(step.get() + 1)
                 />
             </div>
-            <p class="note" aria-live="polite">{place} ". " <Caption illustration /></p>
+            <p class="note" aria-live="polite">{reactive(place)} ". " <Caption illustration /></p>
             <Diagram illustration />
             <div class="buttons">
                 {can_be_reviewed.then(|| view! { <Button label=Text::Review on_press=review /> })}

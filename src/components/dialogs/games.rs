@@ -8,7 +8,7 @@ use super::game_viewer::GameViewer;
 use crate::{
     components::{
         names::{puzzle_name, study_name, variant_name},
-        widgets::{Button, PuzzleLink, Section, StarRow},
+        widgets::{Button, PuzzleLink, Section, Show, StarRow, reactive},
     },
     game::Game,
     modes::{Mode, Start},
@@ -96,8 +96,8 @@ fn KeptRow(game: Game, played: String) -> impl IntoView {
         <li>
             <Thumbnail board=game.board().clone() />
             <div>
-                <b>{name}</b>
-                <p class="note">{progress}</p>
+                <b>{reactive(name)}</b>
+                <p class="note">{reactive(progress)}</p>
                 <p class="note">{played}</p>
             </div>
             <PuzzleLink

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         names::{difficulty_name, size_name, variant_name},
-        widgets::{PuzzleLink, Section},
+        widgets::{PuzzleLink, Section, reactive},
     },
     link::{Dealing, Puzzle},
     modes::records,
@@ -41,7 +41,7 @@ pub fn HeatMap(summary: Memo<Summary>) -> impl IntoView {
                 class=move || SHADES[(4 * u64::from(won())).div_ceil(most.get().into()) as usize]
                 attr:aria-label=move || t_count(Text::HeatCell, won(), &[("variant", &variant_name(size, level))])
             >
-                {move || number(won())}
+                {reactive(move || number(won()))}
             </PuzzleLink>
         }
     };

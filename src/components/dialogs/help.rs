@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         names::with_par,
-        widgets::{Button, Icon, Section},
+        widgets::{Button, Icon, Section, Show, reactive},
     },
     modes::{self, Mode},
     platform::locale::t,
@@ -55,12 +55,12 @@ pub fn Help() -> impl IntoView {
 #[component]
 fn ModeHelp(mode: &'static Mode) -> impl IntoView {
     let controls = use_controls();
-    let paragraph = |&text: &Text| view! { <p>{move || with_par(text)}</p> };
+    let paragraph = |&text: &Text| view! { <p>{reactive(move || with_par(text))}</p> };
     let spoiler = |[summary, hidden]: [Text; 2]| {
         view! {
             <details>
                 <summary>{summary}</summary>
-                <p>{move || t(hidden)}</p>
+                <p>{reactive(move || t(hidden))}</p>
             </details>
         }
     };

@@ -41,7 +41,7 @@ use super::{
     editor::BoardEditor,
     home::Home,
     training::{ChapterOpening, Mistakes},
-    widgets::{Button, Icon},
+    widgets::{Button, Icon, Show, reactive},
 };
 use crate::{
     platform::dom,
@@ -143,7 +143,7 @@ fn DialogPage(dialog: Dialog) -> impl IntoView {
             <div class="dialog-body">{body}</div>
             <Show when=move || has_status>
                 <div role="status" class="dialog-status">
-                    {move || game.messages(|it| it.in_dialog.clone()).map(|words| words())}
+                    {reactive(move || game.messages(|it| it.in_dialog.clone()).map(|words| words()))}
                 </div>
             </Show>
         </div>

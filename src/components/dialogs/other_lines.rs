@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         names::puzzle_name,
-        widgets::{Button, Section},
+        widgets::{Button, Section, Show, reactive},
     },
     game::Game,
     platform::locale::{DateFormat, t, t_count, t_with},
@@ -23,7 +23,7 @@ pub fn OtherLines() -> impl IntoView {
         <Show when=move || !lines.read().is_empty()>
             <Section title=Text::OtherLines>
                 <p class="note">{Text::OtherLinesAbout}</p>
-                <ul class="other-lines">{rows}</ul>
+                <ul class="other-lines">{reactive(rows)}</ul>
             </Section>
         </Show>
     }
@@ -50,9 +50,9 @@ fn Row(line: OtherLine) -> impl IntoView {
     let discard = move || data.discard_line(&game.get_value());
     view! {
         <li>
-            <b>{name}</b>
-            <p class="note">{standing}</p>
-            <p class="note">{other}</p>
+            <b>{reactive(name)}</b>
+            <p class="note">{reactive(standing)}</p>
+            <p class="note">{reactive(other)}</p>
             <div role="group" class="buttons" aria-label=name>
                 <Button label=Text::TakeUpLine on_press=take_up />
                 <Button label=Text::DiscardLine on_press=discard />

@@ -9,7 +9,7 @@ use crate::{
     components::{
         names::{difficulty_name, idea_texts, study_name},
         training::{StreamButton, explained_link, study_link, weakness_words},
-        widgets::{PuzzleLink, Section},
+        widgets::{PuzzleLink, Section, reactive},
     },
     platform::locale::{number, t, t_count, t_with},
     progress::{Streak, Summary},
@@ -30,7 +30,7 @@ struct Measure {
 #[component]
 pub fn OverviewTab(summary: Memo<Summary>) -> impl IntoView {
     let game = use_game();
-    move || {
+    reactive(move || {
         let mistakes = game.saved(|saved| saved.mistakes());
         let overview = Overview::of(game.reports(), &mistakes, game.today.get());
         if !overview.has_results {
@@ -52,7 +52,7 @@ pub fn OverviewTab(summary: Memo<Summary>) -> impl IntoView {
             <ToPractise practice=overview.practice />
         }
         .into_any()
-    }
+    })
 }
 
 #[component]

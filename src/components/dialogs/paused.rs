@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Button, Icon},
+    components::widgets::{Button, Icon, Show, reactive},
     store::{use_game, use_overlays},
     text::{Text, clock},
 };
@@ -11,7 +11,7 @@ pub fn Paused() -> impl IntoView {
     let (game, overlays) = (use_game(), use_overlays());
     view! {
         <Show when=move || game.settings.read().show_clock>
-            <p class="pause-time">{move || clock(game.seconds.get().saturating_mul(1000))}</p>
+            <p class="pause-time">{reactive(move || clock(game.seconds.get().saturating_mul(1000)))}</p>
         </Show>
         <Button
             class="button primary"

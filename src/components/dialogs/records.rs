@@ -4,7 +4,7 @@ use super::{chart::Chart, heat_map::variants, studies::StudyFigures};
 use crate::{
     components::{
         names::variant_name,
-        widgets::{Choices, Figure, Section},
+        widgets::{Choices, Figure, Section, Show, reactive},
     },
     modes::{self, Mode, Start},
     platform::locale::number,
@@ -32,7 +32,7 @@ pub fn Records(summary: Memo<Summary>) -> impl IntoView {
                 chosen=move || Some(chosen.get())
                 on_choose=move |index: usize| set_chosen.set(index)
             />
-            {move || listed().nth(chosen.get()).map(|mode| view! { <ModeRecords mode summary=summary.get() /> })}
+            {reactive(move || listed().nth(chosen.get()).map(|mode| view! { <ModeRecords mode summary=summary.get() /> }))}
         </Section>
     }
 }
@@ -54,7 +54,7 @@ fn ModeRecords(mode: &'static Mode, summary: Summary) -> impl IntoView {
         let stats = played(summary.group(spec.code, size.code(), level.code()))?;
         Some(view! {
             <div class="record">
-                <h4>{move || variant_name(size, level)}</h4>
+                <h4>{reactive(move || variant_name(size, level))}</h4>
                 <RecordFigures mode spec stats />
             </div>
         })

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::backup::YourData;
 use crate::{
-    components::widgets::Choices,
+    components::widgets::{Choices, Show},
     platform::haptics,
     saves::Settings,
     store::{use_game, use_language, use_navigation},

@@ -5,7 +5,7 @@ use super::{
     records::Records,
 };
 use crate::{
-    components::widgets::{Choices, Figure},
+    components::widgets::{Choices, Figure, reactive},
     platform::locale::number,
     progress::Summary,
     store::use_game,
@@ -43,7 +43,7 @@ pub fn Statistics() -> impl IntoView {
                 on_choose=move |index: usize| set_chosen.set(index)
             />
         </div>
-        <div class="statistics">{move || TABS[chosen.get()].1(summary)}</div>
+        <div class="statistics">{reactive(move || TABS[chosen.get()].1(summary))}</div>
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{
     components::{
         names::{idea_texts, study_name},
         training::{StreamButton, chapter_progress, study_link},
-        widgets::{DialogButton, Figure, PuzzleLink, Section},
+        widgets::{DialogButton, Figure, PuzzleLink, Section, reactive},
     },
     platform::{
         clock,
@@ -22,7 +22,7 @@ use crate::{
 #[component]
 pub fn Studies() -> impl IntoView {
     let game = use_game();
-    move || {
+    reactive(move || {
         let reports = game.reports();
         let (chapters, rating) = (Chapters::of(&reports), RatingHistory::of(&reports).points());
         let (best, mistakes, due) = game.saved(|saved| {
@@ -74,7 +74,7 @@ pub fn Studies() -> impl IntoView {
             </ul>
             {lists.collect_view()}
         }
-    }
+    })
 }
 
 #[component]

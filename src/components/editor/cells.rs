@@ -1,6 +1,7 @@
 use leptos::{ev::MouseEvent, html, prelude::*};
 
 use crate::{
+    components::widgets::reactive,
     platform::{
         clock, dom,
         locale::{t, t_with},
@@ -60,7 +61,7 @@ pub fn Cells(picture: NodeRef<html::Div>) -> impl IntoView {
             on:scroll=move |_| align_picture()
             on:click=point
         >
-            {cells}
+            {reactive(cells)}
         </div>
     }
 }

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 pub use self::picture::PictureInput;
 use self::{cells::Cells, keypad::Keypad, picture::PicturePane};
-use super::widgets::{Button, Choices, Icon};
+use super::widgets::{Button, Choices, Icon, Show, reactive};
 use crate::{
     play::editor::{Editor, Key, News, Picture},
     store::use_editor,
@@ -78,7 +78,7 @@ fn Report() -> impl IntoView {
     view! {
         <div class="editor-news">
             <p role="status" class:trouble=move || store.with(Editor::news).is_trouble()>
-                {move || store.with(wording::news_words)}
+                {reactive(move || store.with(wording::news_words))}
             </p>
             <Show when=is_cut_above>
                 <Button class="round" label=Text::OwnRowAbove icon=Icon::ROW_ABOVE on_press=add_row />

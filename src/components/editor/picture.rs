@@ -1,7 +1,7 @@
 use leptos::{html, prelude::*};
 
 use crate::{
-    components::widgets::{Glyph, Icon},
+    components::widgets::{Glyph, Icon, Show, reactive},
     platform::incoming,
     play::editor::{CellGrid, Editor, Picture},
     puzzle::COLUMNS,
@@ -66,7 +66,7 @@ pub fn PicturePane(node_ref: NodeRef<html::Div>) -> impl IntoView {
                 data-cells=once_read(|it| it.grid().digits())
                 data-unsure=once_read(unsure)
             >
-                {content}
+                {reactive(content)}
             </div>
         </Show>
     }

@@ -9,7 +9,7 @@ use self::{facts::fact_line, miniature::Miniature};
 use super::{
     names::puzzle_name,
     training::study_link,
-    widgets::{Button, DialogButton, Glyph, Icon, PuzzleLink},
+    widgets::{Button, DialogButton, Glyph, Icon, PuzzleLink, reactive},
 };
 use crate::{
     link::Puzzle,
@@ -153,7 +153,7 @@ fn CardWords(
             <b>{name}</b>
             <span id=id>
                 <span>{about}</span>
-                <span class="way-state">{move || fact_line(&facts.read())}</span>
+                <span class="way-state">{reactive(move || fact_line(&facts.read()))}</span>
             </span>
         </span>
     }

@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{
     challenge::Challenge,
-    components::{challenge::Comparison, names::puzzle_name},
+    components::{
+        challenge::Comparison,
+        names::puzzle_name,
+        widgets::{Show, reactive},
+    },
     modes::records,
     platform::{
         clock,
@@ -61,7 +65,7 @@ fn Card(outcome: Outcome) -> impl IntoView {
         Challenge::of_game(on_board, false).filter(|_| on_board.attempt().id != id)
     });
     let latest = latest.map(|it| stars_and_time(&it)).map(|result| {
-        view! { <p class="note">{move || t_with(Text::BestStands, &[("result", &result)])}</p> }
+        view! { <p class="note">{reactive(move || t_with(Text::BestStands, &[("result", &result)]))}</p> }
     });
 
     let rewards = game.figure_of_results(move |reports| Rewards::of(records::all(), &reports, &id));
@@ -91,11 +95,11 @@ fn Card(outcome: Outcome) -> impl IntoView {
         >
             <div class="result-body">
                 <div class="result-head">
-                    <h2 tabindex="-1" data-takes-focus>{title}</h2>
-                    <p class="note">{move || outcome.with(subtitle)}</p>
+                    <h2 tabindex="-1" data-takes-focus>{reactive(title)}</h2>
+                    <p class="note">{reactive(move || outcome.with(subtitle))}</p>
                     {latest}
                 </div>
-                {move || contest.get().map(|(rival, own)| view! { <Comparison own rival /> })}
+                {reactive(move || contest.get().map(|(rival, own)| view! { <Comparison own rival /> }))}
                 <Show when=move || !is_contest()>
                     <Ladder outcome />
                     <Figures outcome />

@@ -6,7 +6,7 @@ use crate::{
     components::{
         day::{DayLink, MendLink},
         names::variant_name,
-        widgets::PuzzleLink,
+        widgets::{PuzzleLink, Show, reactive},
     },
     link::Puzzle,
     platform::{
@@ -41,9 +41,9 @@ pub fn DailyPanel(date: Date) -> impl IntoView {
     let can_mend = move || daily.streak().mend.is_some();
     view! {
         <div class="daily-panel" class:unknown=move || !daily.is_known()>
-            <div role="group" class="week" aria-label=Text::Week>{week}</div>
+            <div role="group" class="week" aria-label=Text::Week>{reactive(week)}</div>
             <p>
-                <strong>{streak}</strong>
+                <strong>{reactive(streak)}</strong>
                 " "
                 <Show when=can_mend fallback=move || view! { <NextDaily date /> }>
                     <MendLink />
@@ -59,7 +59,7 @@ fn NextDaily(date: Date) -> impl IntoView {
     view! {
         <Show when=move || daily.is_open() && today.get() != date fallback=Tomorrow>
             <PuzzleLink class="next-step" query=move || Puzzle::daily(today.get()).query()>
-                {move || t_with(Text::PlayToday, &[("level", &level_of(today.get()))])}
+                {reactive(move || t_with(Text::PlayToday, &[("level", &level_of(today.get()))]))}
             </PuzzleLink>
         </Show>
     }
@@ -81,7 +81,7 @@ fn Tomorrow() -> impl IntoView {
             &[("level", &level), ("hours", &hours), ("minutes", &minutes)],
         )
     };
-    view! { <span>{words}</span> }
+    view! { <span>{reactive(words)}</span> }
 }
 
 fn level_of(date: Date) -> String {

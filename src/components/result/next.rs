@@ -6,7 +6,7 @@ use crate::{
     components::{
         names::difficulty_name,
         training::{AfterStudy, ChapterLink, link_of},
-        widgets::{Button, PuzzleLink},
+        widgets::{Button, PuzzleLink, Show, reactive},
     },
     game::Game,
     link::{Dealing, Puzzle},
@@ -107,9 +107,9 @@ fn NextLevel(dealing: Dealing) -> impl IntoView {
         let level = difficulty_name(dealing.difficulty);
         view! {
             <PuzzleLink class="next-step" query=Puzzle::dealt(dealing).query()>
-                {move || t_with(Text::TryLevel, &[("level", &t(level))])}
+                {reactive(move || t_with(Text::TryLevel, &[("level", &t(level))]))}
             </PuzzleLink>
         }
     };
-    move || harder.get().map(link)
+    reactive(move || harder.get().map(link))
 }

@@ -1,7 +1,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::names::achievement_words,
+    components::{
+        names::achievement_words,
+        widgets::{Show, reactive},
+    },
     platform::locale::{t, t_count},
     progress::{NewRecord, Record, Rewards},
     text::Text,
@@ -14,7 +17,7 @@ pub fn RewardList(rewards: Memo<Option<Rewards>>) -> impl IntoView {
     view! {
         <Show when=move || !lines.read().is_empty()>
             <ul class="rewards">
-                {move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view()}
+                {reactive(move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}
             </ul>
         </Show>
     }

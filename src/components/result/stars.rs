@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Glyph, Icon},
+    components::widgets::{Glyph, Icon, Show, reactive},
     modes::Aim,
     platform::locale::t,
     play::Outcome,
@@ -19,7 +19,7 @@ pub fn Ladder(outcome: Memo<Outcome>) -> impl IntoView {
             <li class:earned=is_earned>
                 <Glyph icon=Icon::STAR />
                 // A missed star is worded as what it takes, so that it reads as no verdict.
-                <span>{move || t(if is_earned() { name } else { condition })}</span>
+                <span>{reactive(move || t(if is_earned() { name } else { condition }))}</span>
                 <span class="unseen">
                     ": "
                     <Show when=is_earned fallback=|| view! { {Text::StarMissed} }>

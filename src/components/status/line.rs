@@ -7,7 +7,7 @@ use super::{
     wording::Wording,
 };
 use crate::{
-    components::widgets::Button,
+    components::widgets::{Button, Show, reactive},
     layout::Orientation,
     platform::locale::t,
     play::{Course, Offer, Screen, Session},
@@ -71,8 +71,8 @@ pub fn StatusLine() -> impl IntoView {
         <div class="message">
             <div role="status" class="status">
                 <Show when=move || !is_searching() fallback=SearchWords>
-                    <span class:long=is_long>{move || view! { <Pieces pieces=words.read().seen.clone() /> }}</span>
-                    <span class="unseen">{move || words.read().unseen.clone()}</span>
+                    <span class:long=is_long>{reactive(move || view! { <Pieces pieces=words.read().seen.clone() /> })}</span>
+                    <span class="unseen">{reactive(move || words.read().unseen.clone())}</span>
                     <TurnWords serial />
                 </Show>
             </div>
@@ -114,5 +114,5 @@ fn TurnWords(serial: Memo<u32>) -> impl IntoView {
     };
     // A live region is spoken only when it changes, so every other message ends in a space.
     let mark = move || (serial.get() % 2 == 1).then_some("\u{a0}");
-    view! { <span class="unseen">{move || words().map(|text| format!(" {}", t(text)))} {mark}</span> }
+    view! { <span class="unseen">{reactive(move || words().map(|text| format!(" {}", t(text))))} {mark}</span> }
 }

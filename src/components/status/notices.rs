@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::widgets::{Button, Icon},
+    components::widgets::{Button, Icon, Show, reactive},
     link::{BadParameter, Problem},
     platform::locale::{number, t_with},
     play::Session,
@@ -67,7 +67,7 @@ fn Notice(alert: Alert) -> impl IntoView {
     };
     view! {
         <div role="alert" class="notice" class:good=is_update>
-            <p>{words}</p>
+            <p>{reactive(words)}</p>
             <Show when=move || is_update>
                 <Button label=Text::Update on_press=move || game.apply_update() />
             </Show>

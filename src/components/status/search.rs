@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    components::{names::route_length, widgets::Button},
+    components::{
+        names::route_length,
+        widgets::{Button, Show, reactive},
+    },
     platform::locale::{t, t_with},
     store::use_solver,
     text::Text,
@@ -17,7 +20,7 @@ pub fn SearchWords() -> impl IntoView {
         Some(route) => t_with(Text::SearchingOn, &[("route", &route_length(&route.0))]),
         None => t(Text::Searching),
     };
-    view! { <span class="searching">{words}</span> }
+    view! { <span class="searching">{reactive(words)}</span> }
 }
 
 #[component]

@@ -6,7 +6,7 @@ use super::{Caption, Diagram};
 use crate::{
     components::{
         names::idea_texts,
-        widgets::{PuzzleLink, Section},
+        widgets::{PuzzleLink, Section, reactive},
     },
     link::Source,
     platform::locale::{t, t_with},
@@ -22,7 +22,7 @@ use crate::{
 #[component]
 pub fn ChapterOpening() -> impl IntoView {
     let game = use_game();
-    move || {
+    reactive(move || {
         let study = match *game.puzzle.read().source() {
             Source::Numbered { number, .. } => number,
             _ => Chapters::of(&game.reports()).next().unwrap_or(1),
@@ -45,18 +45,18 @@ pub fn ChapterOpening() -> impl IntoView {
             {Illustration::of_idea(idea).map(figure).collect_view()}
             <div class="buttons">
                 <PuzzleLink class="button primary" query=Destination::Study(study).query()>
-                    {move || t_with(Text::ToStudy, &[("number", &study.to_string())])}
+                    {reactive(move || t_with(Text::ToStudy, &[("number", &study.to_string())]))}
                 </PuzzleLink>
             </div>
         })
-    }
+    })
 }
 
 /// Sums a chapter up on the card of the study that ends it, and leads to a whole game.
 #[component]
 pub fn ChapterEnd(number: usize) -> impl IntoView {
     let chapters = use_game().figure_of_results(|reports| Some(Chapters::of(&reports)));
-    move || {
+    reactive(move || {
         let chapters = chapters.get()?;
         let idea = chapters.ends_with(number)?;
         let (title, _) = idea_texts(idea);
@@ -67,7 +67,7 @@ pub fn ChapterEnd(number: usize) -> impl IntoView {
                 <PuzzleLink class="next-step" query=game_for(idea).query()>{Text::ChapterGame}</PuzzleLink>
             </div>
         })
-    }
+    })
 }
 
 pub fn chapter_progress(chapters: &Chapters, idea: Idea) -> String {

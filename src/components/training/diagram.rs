@@ -6,6 +6,7 @@ use crate::{
     components::{
         board::Shapes,
         status::{Pieces, pieces_of, shape_words},
+        widgets::reactive,
     },
     layout::{Creases, Geometry, Grid, Orientation},
     platform::locale::{t, t_with},
@@ -53,7 +54,7 @@ pub fn Diagram(
                 .map(|it| it.as_char())
         };
         let Some(on_choose) = on_choose.filter(|_| untrack(digit).is_some()) else {
-            return Either::Left(view! { <i aria-hidden="true">{digit}</i> });
+            return Either::Left(view! { <i aria-hidden="true">{reactive(digit)}</i> });
         };
         let label = move || {
             let [row, column] = [index / COLUMNS, index % COLUMNS].map(|it| (it + 1).to_string());
@@ -71,7 +72,7 @@ pub fn Diagram(
                 aria-pressed=move || (illustration.read().selected == Some(index)).to_string()
                 on:click=move |_| on_choose.run((index,))
             >
-                {digit}
+                {reactive(digit)}
             </button>
         })
     };
@@ -89,7 +90,7 @@ pub fn Diagram(
 /// Its sentences, and for a screen reader what its marks show.
 #[component]
 pub fn Caption(#[prop(into)] illustration: Signal<Illustration>) -> impl IntoView {
-    move || {
+    reactive(move || {
         let Illustration {
             board, explanation, ..
         } = illustration.get();
@@ -99,5 +100,5 @@ pub fn Caption(#[prop(into)] illustration: Signal<Illustration>) -> impl IntoVie
             {explanation.sentences.iter().map(sentence).collect_view()}
             <span class="unseen">{marks}</span>
         }
-    }
+    })
 }

@@ -2,7 +2,10 @@ use leptos::prelude::*;
 
 use super::study_link;
 use crate::{
-    components::{names::difficulty_name, widgets::PuzzleLink},
+    components::{
+        names::difficulty_name,
+        widgets::{PuzzleLink, reactive},
+    },
     link::Puzzle,
     platform::locale::{t, t_with},
     store::use_game,
@@ -15,7 +18,7 @@ use crate::{
 #[component]
 pub fn GentlerDaily() -> impl IntoView {
     let game = use_game();
-    move || {
+    reactive(move || {
         let (level, monday) = game.saved(|saved| gentler_daily(&game.puzzle.read(), saved))?;
         Some(view! {
             <p class="gentler">
@@ -24,5 +27,5 @@ pub fn GentlerDaily() -> impl IntoView {
                 <PuzzleLink class="next-step" query=study_link(1)>{Text::TryFirstStudy}</PuzzleLink>
             </p>
         })
-    }
+    })
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     components::{
         names::idea_texts,
-        widgets::{Button, PuzzleLink},
+        widgets::{Button, PuzzleLink, reactive},
     },
     platform::{
         clock,
@@ -73,6 +73,6 @@ pub fn ChapterLink(class: &'static str) -> impl IntoView {
                 &[("chapter", &t(idea_texts(idea).0))],
             )
         };
-        view! { <PuzzleLink class query=explained_link(idea.first_study())>{words}</PuzzleLink> }
+        view! { <PuzzleLink class query=explained_link(idea.first_study())>{reactive(words)}</PuzzleLink> }
     })
 }

@@ -6,7 +6,7 @@ use super::{explained_link, question::QuestionView, weakness_words};
 use crate::{
     components::{
         names::{idea_texts, puzzle_name},
-        widgets::{Button, PuzzleLink},
+        widgets::{Button, PuzzleLink, reactive},
     },
     platform::{
         clock,
@@ -40,8 +40,8 @@ pub fn Mistakes() -> impl IntoView {
     };
     view! {
         <div class="weakness">
-            <PuzzleLink class="button primary" query=explained_link(study)>{practise}</PuzzleLink>
-            <p class="note">{move || weakness_words(weakness)}</p>
+            <PuzzleLink class="button primary" query=explained_link(study)>{reactive(practise)}</PuzzleLink>
+            <p class="note">{reactive(move || weakness_words(weakness))}</p>
         </div>
         <ul class="recent mistakes">{mistakes.into_iter().map(row).collect_view()}</ul>
     }
@@ -99,12 +99,12 @@ fn Row(mistake: Mistake, exercise: Option<Exercise>) -> impl IntoView {
     view! {
         <li>
             <div>
-                <b>{move || idea.map(t)}</b>
+                <b>{reactive(move || idea.map(t))}</b>
                 <p class="note">{detail}</p>
-                <p class="note">{state}</p>
+                <p class="note">{reactive(state)}</p>
             </div>
             <span class="buttons">{way_back} {review}</span>
-            {question}
+            {reactive(question)}
         </li>
     }
 }

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::chapter::ChapterEnd;
 use crate::{
-    components::{names::idea_texts, widgets::DialogButton},
+    components::{
+        names::idea_texts,
+        widgets::{DialogButton, reactive},
+    },
     link::Source,
     platform::{
         clock,
@@ -43,9 +46,9 @@ pub fn RatingFigure() -> impl IntoView {
         <div class="rating">
             <dt>{Text::Rating}</dt>
             <dd>
-                <span data-testid="rating">{move || standing.get().map(|it| it.rating)}</span>
+                <span data-testid="rating">{reactive(move || standing.get().map(|it| it.rating))}</span>
                 <small class:fell=move || change().is_some_and(i32::is_negative)>
-                    {move || change().map(signed)}
+                    {reactive(move || change().map(signed))}
                 </small>
             </dd>
         </div>
@@ -88,7 +91,7 @@ fn AfterStream() -> impl IntoView {
     };
     let has_question = due.iter().any(|it| matches!(it.1, Exercise::Question(_)));
     view! {
-        <p class="after-study">{words}</p>
+        <p class="after-study">{reactive(words)}</p>
         {has_question.then(|| view! { <DialogButton class="next-step" label=Text::QuestionWaits opens=Dialog::Mistakes /> })}
     }
 }

@@ -1,6 +1,6 @@
 use leptos::{html, prelude::*};
 
-use super::{Glyph, Icon};
+use super::{Glyph, Icon, reactive};
 use crate::{
     platform::locale::{key_of, t},
     store::{Dialog, use_overlays},
@@ -42,7 +42,7 @@ pub fn Button(
             on:click=move |_| on_press.run(())
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
-            <span>{move || t(label.get())}</span>
+            <span>{reactive(move || t(label.get()))}</span>
             {children.map(|children| children())}
         </button>
     }
