@@ -14,8 +14,13 @@ const RETIRED: &str = "src/text/retired.json";
 fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed={RETIRED}");
+    if env::var("TARGET")?.starts_with("wasm") {
+        // The data lies above the stack. Below 1 MB, each of its addresses is a byte shorter.
+        println!("cargo::rustc-link-arg-bin=number-match=-zstack-size=786432");
+    }
     let out = Path::new(&env::var("OUT_DIR")?).to_owned();
     fs::write(out.join("texts.rs"), texts()?)?;
+    fs::write(out.join("english.rs"), english_binding()?)?;
     fs::write(out.join("languages.rs"), languages()?)?;
     Ok(())
 }
@@ -30,15 +35,22 @@ fn texts() -> Result<String> {
     let current = english.keys().map(|key| format!("{key},"));
     let former = retired.keys().map(|key| format!("#[deprecated] {key},"));
     let variants: String = current.chain(former).collect();
-    let json = serde_json::to_string(&english)?;
     let entries = entries(&english)? + &entries(&retired)?;
     Ok(format!(
         "/// A key of the catalogue.\n\
          #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]\n\
          pub enum Text {{ {variants} }}\n\
-         static ENGLISH: &[Entry] = &[{entries}];\n\
-         /// The English catalogue, with its keys in the order of [`Text`] and no retired one.\n\
-         pub(crate) const ENGLISH_JSON: &str = {json:?};\n"
+         static ENGLISH: &[Entry] = &[{entries}];\n"
+    ))
+}
+
+/// The page's English is an object in its script, with its keys in the order of `Text`.
+fn english_binding() -> Result<String> {
+    let json = serde_json::to_string(&catalogue("locales/en.json")?)?;
+    let script = format!("export const ENGLISH = {json};");
+    Ok(format!(
+        "#[wasm_bindgen::prelude::wasm_bindgen(inline_js = {script:?})]\n\
+         extern \"C\" {{ #[wasm_bindgen(thread_local_v2)] static ENGLISH: Object; }}\n"
     ))
 }
 

@@ -20,6 +20,7 @@ pub mod game;
 pub mod layout;
 pub mod link;
 pub mod modes;
+mod order;
 pub mod picture;
 pub mod play;
 pub mod progress;

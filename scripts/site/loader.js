@@ -16,7 +16,7 @@ const built = (/** @type {string} */ name) => resolve(site, name);
 
 const page = parse(readFileSync(join(site, "index.html"), "utf8"));
 for (const element of [...elements(page, "script"), ...elements(page, "link")]) {
-  if (/number-match(\.js|_bg\.wasm)/.test(attribute(element, "href") ?? text(element))) remove(element);
+  if (/number-match(\.js|_bg\.wasm)|snippets\//.test(attribute(element, "href") ?? text(element))) remove(element);
 }
 
 const wasm = publish(readFileSync(built("number-match_bg.wasm")), "number-match-HASH_bg.wasm");
@@ -36,6 +36,7 @@ const data = {
 // There it asks for the first board while most of the page is still on its way.
 addToHead(page, "before styles", "script", data, loader);
 writeFileSync(join(site, "index.html"), serialize(page));
+rmSync(built("snippets"), { recursive: true });
 for (const name of ["number-match", "first-board"]) {
   rmSync(built(`${name}.js`));
   rmSync(built(`${name}_bg.wasm`));

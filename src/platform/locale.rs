@@ -12,7 +12,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use super::fetch;
 use crate::{
     progress::Date,
-    text::{ENGLISH_JSON, Language, Text, fill},
+    text::{Language, Text, fill},
 };
 
 /// A language that is ready to be switched to.
@@ -25,11 +25,12 @@ pub struct Locale {
     plurals: OnceCell<Intl::PluralRules>,
 }
 
+include!(concat!(env!("OUT_DIR"), "/english.rs"));
+
 thread_local! {
     static CURRENT: RefCell<Locale> = RefCell::default();
     static CHANGED: ArcTrigger = ArcTrigger::new();
-    static ENGLISH: JsValue = JSON::parse(ENGLISH_JSON).unwrap_or_default();
-    static KEYS: Array = ENGLISH.with(|english| Object::keys::<JsValue>(english.unchecked_ref())).unchecked_into();
+    static KEYS: Array = ENGLISH.with(Object::keys).unchecked_into();
 }
 
 /// Whatever reads the language through here is run again when it changes.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{RecordSpec, Report, ledger};
+use crate::order;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FirstTry {
@@ -48,7 +49,7 @@ impl FirstTry {
                 None => tries.push(this),
             }
         }
-        tries.sort_unstable_by(|a, b| (a.at, &a.puzzle).cmp(&(b.at, &b.puzzle)));
+        order::sort_by(&mut tries, |a, b| (a.at, &a.puzzle).cmp(&(b.at, &b.puzzle)));
         tries
     }
 

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::{RecordSpec, Report};
+use crate::order;
 
 /// Why a win sets no time record.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -84,7 +85,7 @@ pub(super) fn sort(
     for attempt in attempts.iter() {
         keyed.push((key(attempt.report), attempt));
     }
-    keyed.sort_unstable_by(|a, b| {
+    order::sort_by(&mut keyed, |a, b| {
         if a.0 == b.0 {
             tie(a.1, b.1)
         } else {
@@ -110,7 +111,7 @@ impl Report {
             Vec::from_iter(marked.iter().map(|it| it.report.id.clone()))
         };
         let mut replays = wins(&[ours, theirs].concat(), true);
-        replays.sort_unstable();
+        order::sort_by(&mut replays, Ord::cmp);
         let mut first = [wins(ours, false), wins(theirs, false)].concat();
         first.retain(|id| replays.binary_search(id).is_ok());
         first

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     game::Game,
     modes::{self, Mode, Start},
+    order,
 };
 
 const MAX_TEN_SCORE: u32 = 300;
@@ -99,7 +100,7 @@ impl SavedData {
     /// Every best but Number Match 10's, each by the last part of its entry's name.
     pub(super) fn named_bests(&self) -> Vec<(String, u32)> {
         let mut names = self.storage.names(BEST);
-        names.sort_unstable();
+        order::sort_by(&mut names, Ord::cmp);
         let named = |name: &String| (name[BEST.len()..].to_owned(), self.best_named(name));
         let bests = names.iter().map(named).filter(|(_, best)| *best > 0);
         bests.take(MAX_BESTS).collect()

@@ -9,7 +9,7 @@ use super::{
     earlier_releases::with_dropped_fields,
     names::{self, LAST, NAMESPACE, SAVE, SHARED_SAVE},
 };
-use crate::{game::Game, link::Puzzle};
+use crate::{game::Game, link::Puzzle, order};
 
 /// No release prunes a save unless at least this many stay.
 pub(super) const FEWEST_AFTER_PRUNING: usize = 20;
@@ -158,7 +158,7 @@ impl SavedData {
         let named = |prefix| entries.iter().filter_map(move |it| it.strip_prefix(prefix));
         let mut names: Vec<String> = named(SHARED_SAVE).map(str::to_owned).collect();
         let may_be_pruned = names.len() >= FEWEST_AFTER_PRUNING;
-        names.sort_unstable();
+        order::sort_by(&mut names, Ord::cmp);
         for name in named(SAVE) {
             let text = || self.storage.get(&[SAVE, name].concat()).unwrap_or_default();
             if let Err(place) = names.binary_search_by(|it| it.as_str().cmp(name))

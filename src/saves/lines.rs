@@ -11,6 +11,7 @@ use super::{
 use crate::{
     game::{Game, Now},
     link::Puzzle,
+    order,
 };
 
 /// A line that lost in a merge, beside the one that stands.
@@ -24,7 +25,7 @@ impl SavedData {
     /// Every line that is on offer, in the order of the puzzles' links.
     pub fn other_lines(&self) -> Vec<OtherLine> {
         let mut entries = self.storage.names(LINEAGE);
-        entries.sort_unstable();
+        order::sort_by(&mut entries, Ord::cmp);
         let mut found = Vec::new();
         for name in entries.iter().map(|entry| &entry[LINEAGE.len()..]) {
             let has_others = self.lineage(name).is_some_and(|it| !it.others.is_empty());

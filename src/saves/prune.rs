@@ -6,7 +6,7 @@ use super::{
     names::{self, LEASE},
     saved_data::encode_value,
 };
-use crate::{link::Puzzle, modes::Start};
+use crate::{link::Puzzle, modes::Start, order};
 
 /// How many unfinished games are kept, besides those that are open.
 pub const KEPT_GAMES: usize = 200;
@@ -135,7 +135,9 @@ fn kind_of(save: &Save) -> Option<Kind> {
 }
 
 fn sort(games: &mut [Candidate], key: fn(&Candidate) -> u64) {
-    games.sort_unstable_by(|a, b| (key(a), a.age_ms, &a.name).cmp(&(key(b), b.age_ms, &b.name)));
+    order::sort_by(games, |a, b| {
+        (key(a), a.age_ms, &a.name).cmp(&(key(b), b.age_ms, &b.name))
+    });
 }
 
 fn lease_name(puzzle: &Puzzle) -> String {

@@ -4,7 +4,7 @@ mod language;
 
 pub use language::Language;
 
-/// One English text. The page reads `ENGLISH_JSON` instead, so it ships no retired text.
+/// One English text. The page reads its catalogues instead, so it ships no retired text.
 struct Entry {
     key: &'static str,
     /// The singular, where it differs.

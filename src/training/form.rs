@@ -1,6 +1,6 @@
 //! How often the player clears a board cleanly at their usual level, and whether that is rising.
 
-use crate::{progress::Report, puzzle::Difficulty};
+use crate::{order, progress::Report, puzzle::Difficulty};
 
 /// The usual level is the most played among this many of the latest games.
 const RECENT_GAMES: usize = 30;
@@ -82,7 +82,7 @@ fn counted_games(reports: &[Report]) -> Vec<(Difficulty, bool)> {
     let mut games: Vec<_> = first_attempts
         .filter_map(|report| Some((report, Difficulty::from_code(&report.difficulty)?)))
         .collect();
-    games.sort_unstable_by_key(|&(report, _)| (report.latest_at(), &report.id));
+    order::sort_by_key(&mut games, |&(report, _)| (report.latest_at(), &report.id));
     games.pop_if(|(latest, _)| latest.win.is_none());
     let is_clean = |it: &Report| it.win.is_some() && it.adds == 0 && it.hints == 0;
     games

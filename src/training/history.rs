@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     game::Game,
     modes::Mode,
+    order,
     progress::{Feats, Marks, RecentAttempt, Report},
     saves::KeptGame,
 };
@@ -102,7 +103,7 @@ pub fn past_games(recent: &[RecentAttempt], kept: &[KeptGame]) -> Vec<PastGame> 
         }));
     }
     list.extend(games.into_iter().map(PastGame::of_game));
-    list.sort_by_key(|it| Reverse(it.at));
+    order::sort_by_key(&mut list, |it| Reverse(it.at));
     list
 }
 

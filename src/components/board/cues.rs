@@ -5,6 +5,7 @@ use leptos::{ev, prelude::*};
 use crate::{
     components::widgets::{Glyph, Icon, Show},
     play::Screen,
+    puzzle::Board,
     store::{use_board, use_controls, use_game},
 };
 
@@ -23,23 +24,21 @@ pub fn Cues() -> impl IntoView {
 #[component]
 fn ScrollCues() -> impl IntoView {
     let (game, board) = (use_game(), use_board());
-    let outermost = Memo::new(move |_| {
-        game.with(|session| {
-            let live = || session.shown().game().board().live();
-            Some([live().next()?, live().last()?]).filter(|_| board.layout.get().scrolls)
-        })
+    let height_of = move |index| board.geometry.read().cell(index).centre().1;
+    let outermost = move |pick: fn(&Board) -> Option<usize>| {
+        let index = game.with(|session| pick(session.shown().game().board()));
+        index.filter(|_| board.layout.get().scrolls).map(height_of)
+    };
+    let is_above = Memo::new(move |_| {
+        outermost(|it| it.live().next()).is_some_and(|y| y < board.scroll_top.get())
     });
-    let hidden = Memo::new(move |_| {
-        let Some(cells) = outermost.get() else {
-            return [false; 2];
-        };
-        let [first, last] = cells.map(|index| board.geometry.read().cell(index).centre().1);
-        let top = board.scroll_top.get();
-        [first < top, last > top + board.room_height()]
+    let is_below = Memo::new(move |_| {
+        outermost(|it| it.live().last())
+            .is_some_and(|y| y > board.scroll_top.get() + board.room_height())
     });
     view! {
-        <span class="cue above" data-more=move || hidden.get()[0]><Glyph icon=Icon::PREVIOUS /></span>
-        <span class="cue below" data-more=move || hidden.get()[1]><Glyph icon=Icon::NEXT /></span>
+        <span class="cue above" data-more=move || is_above.get()><Glyph icon=Icon::PREVIOUS /></span>
+        <span class="cue below" data-more=move || is_below.get()><Glyph icon=Icon::NEXT /></span>
     }
 }
 

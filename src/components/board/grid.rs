@@ -115,7 +115,7 @@ fn Rows(slide: Memo<Slide>) -> impl IntoView {
             </div>
         }
     };
-    view! { <For each=rows key=Clone::clone children=row /> }
+    view! { <For each=rows key=|(_, cells)| [cells.start, cells.end] children=row /> }
 }
 
 /// The rows that went last. Those below hold their new digits at once, and slide up into place.

@@ -38,12 +38,12 @@ pub fn Cleared() -> impl IntoView {
             <Marks marks=move || clearing_marks(&clearing, &geometry) />
         }
     };
-    let key = |it: &Clearing| (it.pairing.pair, it.before.live_count());
+    let key = |it: &Clearing| [it.before.live_count(), it.pairing.pair.cells()[0]];
     let fading = Memo::new(move |before: Option<&Vec<Clearing>>| {
         let Some(latest) = board.clearing.get() else {
             return Vec::new();
         };
-        let follows = |it: &&Clearing| it.rows_gone.is_empty() && key(it).1 > key(&latest).1;
+        let follows = |it: &&Clearing| it.rows_gone.is_empty() && key(it)[0] > key(&latest)[0];
         let earlier = before.into_iter().flatten().filter(follows).cloned();
         let mut fading: Vec<_> = earlier.rev().take(FADING_PAIRS - 1).collect();
         fading.push(latest);
@@ -80,12 +80,10 @@ fn clearing_marks(clearing: &Clearing, geometry: &Geometry) -> Vec<Mark> {
 #[component]
 pub fn Arrivals() -> impl IntoView {
     let (game, board) = (use_game(), use_board());
-    let added = Memo::new(
-        move |_| match game.with(|session| session.shown().feedback()) {
-            Feedback::Added { from } => Some(from),
-            _ => None,
-        },
-    );
+    let added = move || match game.with(|session| session.shown().feedback()) {
+        Feedback::Added { from } => Some(from),
+        _ => None,
+    };
     let marks = move |from: usize| {
         let geometry = board.geometry.read();
         let (rows, columns) = (
@@ -101,8 +99,8 @@ pub fn Arrivals() -> impl IntoView {
     };
     view! {
         <For
-            each=move || added.get().map(marks).unwrap_or_default()
-            key=|mark| (mark.at.left, mark.at.top, mark.delay_ms)
+            each=move || added().map(marks).unwrap_or_default()
+            key=|mark| [mark.at.left, mark.at.top].map(|px| px as usize)
             children=Mark::draw
         />
     }

@@ -19,7 +19,7 @@ struct Shown {
 #[component]
 pub fn LessonPanel() -> impl IntoView {
     let game = use_game();
-    let shown = Memo::new(move |_| {
+    let shown = move || {
         game.with(|session| {
             let demo = session.demo()?;
             let DemoKind::Lesson { number, is_done } = demo.kind() else {
@@ -32,10 +32,9 @@ pub fn LessonPanel() -> impl IntoView {
                 text: demo.text()?,
             })
         })
-    });
+    };
     let title = move || {
-        let [number, count] = shown
-            .get()
+        let [number, count] = shown()
             .map(|it| [it.number + 1, it.count])?
             .map(|it| it.to_string());
         Some(t_with(
@@ -48,11 +47,11 @@ pub fn LessonPanel() -> impl IntoView {
             <h2>{reactive(title)}</h2>
             <progress
                 aria-label=title
-                max=move || shown.get().map(|it| it.count)
-                value=move || shown.get().map(|it| it.number + usize::from(it.is_done))
+                max=move || shown().map(|it| it.count)
+                value=move || shown().map(|it| it.number + usize::from(it.is_done))
             />
             <div role="log">
-                <p>{reactive(move || shown.get().map(|it| t(it.text)))}</p>
+                <p>{reactive(move || shown().map(|it| t(it.text)))}</p>
             </div>
         </section>
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::coach_actions::CoachActions;
 use crate::{
-    components::widgets::{Button, Icon, Show},
+    components::widgets::{Button, Icon, Show, reactive},
     game::State,
     play::{GameStatus, Hint, Input},
     puzzle::{AddRefusal, solve::Ask},
@@ -99,7 +99,7 @@ fn is_add_the_way_on(status: GameStatus) -> bool {
 #[component]
 pub fn AddNumbers() -> impl IntoView {
     let game = use_game();
-    let adds_left = Memo::new(move |_| game.status.get().adds_left);
+    let adds_left = move || game.status.get().adds_left;
     view! {
         <Button
             class="action"
@@ -109,12 +109,12 @@ pub fn AddNumbers() -> impl IntoView {
             unavailable=holds(|it| it.add.is_err())
             hinted=holds(|it| it.hint == Some(Hint::Add))
             urged=holds(is_add_the_way_on)
-            attr:aria-describedby=move || adds_left.get().map(|_| "adds-left")
+            attr:aria-describedby=move || adds_left().map(|_| "adds-left")
         >
-            <ShowLet some=adds_left let:left>
-                <b class="badge" aria-hidden="true" data-testid="adds-left">{left}</b>
-                <i id="adds-left" hidden>{Text::AddsLeft}": "{left}</i>
-            </ShowLet>
+            <Show when=move || adds_left().is_some()>
+                <b class="badge" aria-hidden="true" data-testid="adds-left">{reactive(adds_left)}</b>
+                <i id="adds-left" hidden>{Text::AddsLeft}": "{reactive(adds_left)}</i>
+            </Show>
         </Button>
     }
 }

@@ -38,12 +38,12 @@ pub fn Setup() -> impl IntoView {
 #[component]
 fn ModeSummary() -> impl IntoView {
     let game = use_game();
-    let button = Memo::new(move |_| match game.puzzle.read().source() {
+    let button = move || match game.puzzle.read().source() {
         _ if game.mode().is_study() => Some((Text::AllStudies, Icon::LIST, Dialog::Studies)),
         Source::Daily(..) => Some((Text::Calendar, Icon::CALENDAR, Dialog::Calendar)),
         Source::Typed { .. } => Some((Text::OwnEdit, Icon::EDIT, Dialog::OwnBoard)),
         _ => None,
-    });
+    };
     view! {
         <div class="about">
             <div class="about-words" class:spare=move || game.mode().scoring != Scoring::None>
@@ -55,7 +55,7 @@ fn ModeSummary() -> impl IntoView {
             <Show when=move || game.mode().start == Start::Numbered>
                 <DialogButton class="round" label=Text::ShowIdea icon=Icon::HELP opens=Dialog::Chapter />
             </Show>
-            {reactive(move || button.get().map(|(label, icon, opens)| view! { <DialogButton label icon opens /> }))}
+            {reactive(move || button().map(|(label, icon, opens)| view! { <DialogButton label icon opens /> }))}
         </div>
     }
 }

@@ -92,7 +92,7 @@ pub fn Dialogs() -> impl IntoView {
             on:mousedown=close_on_backdrop
             on:cancel=close_on_cancel
         >
-            <For each=move || overlays.kept_dialog.get() key=|it| it.fragment() let:dialog>
+            <For each=move || overlays.kept_dialog.get() key=|&dialog| dialog as usize let:dialog>
                 <DialogPage dialog />
             </For>
         </dialog>

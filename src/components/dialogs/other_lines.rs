@@ -17,10 +17,10 @@ use crate::{
 #[component]
 pub fn OtherLines() -> impl IntoView {
     let game = use_game();
-    let lines = Memo::new(move |_| game.with(|session| session.data().other_lines()));
-    let rows = move || Vec::from_iter(lines.get().into_iter().map(|line| view! { <Row line /> }));
+    let lines = move || game.with(|session| session.data().other_lines());
+    let rows = move || Vec::from_iter(lines().into_iter().map(|line| view! { <Row line /> }));
     view! {
-        <Show when=move || !lines.read().is_empty()>
+        <Show when=move || !lines().is_empty()>
             <Section title=Text::OtherLines>
                 <p class="note">{Text::OtherLinesAbout}</p>
                 <ul class="other-lines">{reactive(rows)}</ul>

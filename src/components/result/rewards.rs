@@ -13,11 +13,11 @@ use crate::{
 /// The records and achievements that a win brought.
 #[component]
 pub fn RewardList(rewards: Memo<Option<Rewards>>) -> impl IntoView {
-    let lines = Memo::new(move |_| rewards.read().as_ref().map(lines).unwrap_or_default());
+    let lines = move || rewards.read().as_ref().map(lines).unwrap_or_default();
     view! {
-        <Show when=move || !lines.read().is_empty()>
+        <Show when=move || !lines().is_empty()>
             <ul class="rewards">
-                {reactive(move || lines.get().into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}
+                {reactive(move || lines().into_iter().map(|line| view! { <li>{line}</li> }).collect_view())}
             </ul>
         </Show>
     }

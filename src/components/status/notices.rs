@@ -17,7 +17,7 @@ pub fn NoticeList() -> impl IntoView {
     let gives_way = use_giving_way();
     view! {
         <div class="notices" class:up=move || is_up() && !gives_way.get()>
-            <For each=move || game.messages(|it| it.alerts.clone()) key=|&alert| text_of(alert) let:alert>
+            <For each=move || game.messages(|it| it.alerts.clone()) key=|&alert| text_of(alert) as usize let:alert>
                 <Notice alert />
             </For>
         </div>

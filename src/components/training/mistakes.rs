@@ -8,6 +8,7 @@ use crate::{
         names::{idea_texts, puzzle_name},
         widgets::{Button, PuzzleLink, reactive},
     },
+    order,
     platform::{
         clock,
         locale::{DateFormat, t, t_with},
@@ -32,7 +33,7 @@ pub fn Mistakes() -> impl IntoView {
             &[("chapter", &t(idea_texts(weakness.idea).0))],
         )
     };
-    mistakes.sort_by_key(|it| !it.is_due(now));
+    order::sort_by_key(&mut mistakes, |it| !it.is_due(now));
     let row = |mistake: Mistake| {
         let exercise = game.saved(|saved| Exercise::of(&mistake, saved));
         let exercise = exercise.filter(|_| mistake.is_due(now));

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::{loss::Loss, refute::refute_knowing};
-use crate::puzzle::grade::visibility;
 use crate::puzzle::solve::budget::Budget;
 use crate::puzzle::solve::proof::Decision;
 use crate::puzzle::solve::search::{TOTAL, decide_knowing};
 use crate::puzzle::{Board, Pair, Rules, Step, adds_in, legal_pairs, replay};
+use crate::{order, puzzle::grade::visibility};
 
 /// The work that a pair gets at first. One that needs more waits until the others have had theirs.
 const FIRST_TRY: u64 = TOTAL / 64;
@@ -41,7 +41,7 @@ pub fn find_trap(rules: Rules, board: &Board, route: &[Step]) -> Traps {
 /// The legal pairs, the most easily seen first.
 pub(crate) fn by_temptation(rules: Rules, board: &Board) -> Vec<Pair> {
     let mut pairs: Vec<_> = legal_pairs(rules, board).collect();
-    pairs.sort_by_key(|&pair| Reverse(visibility(board, pair)));
+    order::sort_by_key(&mut pairs, |&pair| Reverse(visibility(board, pair)));
     pairs
 }
 

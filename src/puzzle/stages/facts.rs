@@ -1,9 +1,9 @@
 //! What can be said of a position of Stages, and of a route from it, with no search.
 
 use super::origins::Origins;
-use crate::puzzle::coach::in_the_way;
 use crate::puzzle::solve::pairs_before_add;
 use crate::puzzle::{Board, Digit, Line, Pair, Position, Rules, Step, can_match, replay};
+use crate::{order, puzzle::coach::in_the_way};
 
 /// The families with an odd number of digits, which no pair can change.
 pub(crate) fn odd_families(board: &Board) -> Vec<usize> {
@@ -37,7 +37,7 @@ pub(crate) fn meetings(position: &Position, route: &[Step]) -> Vec<Pair> {
     let seam = position.board().cells().len();
     let mut pairs = played_before_add(&after, rest);
     pairs.retain(|pair| pair.cells()[0] < seam && pair.cells()[1] >= seam);
-    pairs.sort_by_key(|&pair| !is_legal(after.board(), pair));
+    order::sort_by_key(&mut pairs, |&pair| !is_legal(after.board(), pair));
     pairs
 }
 

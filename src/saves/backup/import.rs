@@ -6,6 +6,7 @@ use super::Backup;
 use crate::{
     link::Puzzle,
     modes::{Mode, records},
+    order,
     progress::Report,
     saves::{
         Save, SavedData,
@@ -183,7 +184,7 @@ impl Backup {
             saved.try_merge_result(result);
         }
 
-        theirs.sort_unstable_by_key(|it| Reverse(it.latest_at()));
+        order::sort_by_key(&mut theirs, |it| Reverse(it.latest_at()));
         let mut has_room = true;
         for mut result in theirs {
             if contested.contains(&result.id) {

@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Backup, BackupError, Entry, FORMAT, File, MAX_BYTES, Refusal};
 use crate::{
+    order,
     progress::{LineError, Report},
     saves::{
         Mistake, Save, Unreadable,
@@ -89,7 +90,7 @@ impl Backup {
         let games = self.games.iter().map(|lines| &lines.standing().game);
         let untried = games.filter(|game| !game.is_tried());
         let mut ids: Vec<String> = untried.map(|game| game.attempt.id.clone()).collect();
-        ids.sort_unstable();
+        order::sort_by(&mut ids, Ord::cmp);
         for report in &mut self.reports {
             if ids.binary_search(&report.id).is_ok() {
                 report.mark_untried();
