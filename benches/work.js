@@ -70,13 +70,21 @@ export async function deal(rig) {
 }
 
 /**
- * Follows links within the page, as its router does.
+ * Follows links within the page, as Back and Forward do.
  * @param {Page} page
  * @param {string[]} links
  */
 async function timeLinks(page, links) {
   await page.evaluate((links) => {
-    for (const href of links) document.body.append(Object.assign(document.createElement("a"), { href, hidden: true }));
+    for (const href of links) {
+      const link = Object.assign(document.createElement("a"), { href, hidden: true });
+      link.onclick = (event) => {
+        event.preventDefault();
+        history.pushState(null, "", href);
+        dispatchEvent(new PopStateEvent("popstate"));
+      };
+      document.body.append(link);
+    }
   }, links);
   const selectors = links.map((link) => `body > a[href="${link}"]`);
   return timeClicks(page, selectors);

@@ -4,7 +4,6 @@ import { expect, test as tolerant, type Page } from "@playwright/test";
 import {
   EASY,
   EASY_ROUTE,
-  board,
   button,
   digits,
   expectDigits,
