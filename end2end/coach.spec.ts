@@ -148,8 +148,8 @@ test("the play screen says the aim, and counts the digits left in each family", 
   await expect(status(page)).toContainText("with no Add");
   await play(page, "0-1");
   const families = page.getByRole("list", { name: "Still on the board" });
-  await expect(families).toContainText("1/9: 0 left");
-  await expect(families).toContainText("2/8: 2 left");
+  await expect(families).toContainText("1 9: 0 left");
+  await expect(families).toContainText("2 8: 2 left");
 });
 
 test("Show solution, one move and Restart earn two stars, and the card counts the help", async ({ page }) => {

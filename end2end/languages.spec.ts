@@ -67,6 +67,8 @@ function spilledWords() {
   for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement!;
     if (parent.closest(".unseen, .round, select, textarea, svg") || !parent.checkVisibility()) continue;
+    // A label that only a screen reader gets at this size.
+    if (getComputedStyle(parent).clipPath === "inset(50%)") continue;
     const range = new Range();
     range.selectNode(node);
     const words = range.getBoundingClientRect();

@@ -86,3 +86,45 @@ test("a value that is not understood is named over a playable game, and harms no
   await openGame(page, EASY);
   await expectDigits(page, PLAYED);
 });
+
+test("Back only closes a dialog, also one that a link opened, and Close leaves no entry behind", async ({ page }) => {
+  await openGame(page, "?mode=ten");
+  await openGame(page, "?SEED=a#Help");
+  await expect(page.getByRole("dialog", { name: "Help" })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expectDigits(page, EASY_DIGITS);
+
+  await button(page, "New game").click();
+  await button(page, "Home").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Settings" }).click();
+  await expect(page).toHaveURL(/v=2#settings$/);
+  await button(page, "Close").click();
+  await expect.poll(() => page.evaluate("navigation.canGoForward")).toBe(true);
+  await page.goBack();
+  await expectDigits(page, EASY_DIGITS);
+});
+
+test("Back does not bring back the language of an earlier address", async ({ page }) => {
+  await openGame(page, `${EASY}&lang=de`);
+  await page.locator("[data-key=NewGame]").click();
+  await page.locator("[data-key=Settings]").click();
+  await page.getByRole("combobox").selectOption("en");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goBack();
+  await expect.poll(() => query(page)).toBe(EASY);
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+});
+
+test("New game on an own board keeps its rules", async ({ page }) => {
+  for (const [mode, next] of [
+    ["stages", /\?mode=stages&seed=\w+$/],
+    ["classic", /\?mode=classic$/],
+  ] as const) {
+    await openGame(page, `?board=19&mode=${mode}`);
+    await play(page, "0-1");
+    await button(page, "New game").click();
+    await expect(page).toHaveURL(next);
+  }
+});

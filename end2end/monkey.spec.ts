@@ -50,6 +50,20 @@ async function tap(page: Page, selector: string) {
   await page.locator(selector).first().dispatchEvent("click");
 }
 
+/** Stages asks before an action that would cost its best score. */
+async function goOnIfAsked(page: Page) {
+  if ((await page.evaluate("location.hash")) !== "#best-score") return;
+  const answer = page.locator("[data-key=GiveUpBestScore]");
+  // The dialog's entry in the history must be gone before the monkey presses Back.
+  await answer.evaluate(
+    (button: HTMLElement) =>
+      new Promise((resolve) => {
+        addEventListener("popstate", () => resolve(null), { once: true });
+        button.click();
+      }),
+  );
+}
+
 test("a monkey cannot part the page from the core", async ({ page }) => {
   test.setTimeout(60_000 + 500 * STEPS);
   page.setDefaultTimeout(30_000);
@@ -140,6 +154,7 @@ test("a monkey cannot part the page from the core", async ({ page }) => {
     due.push(...Object.keys(core.can).filter((name) => core.can[name]));
     const name = pick(due.length && pick([true, false]) ? due : bag);
     await acts[name]![1]();
+    await goOnIfAsked(page);
     await expect(async () => {
       await tell(await page.evaluate(readViewport));
       expect(await page.evaluate(readScreen), `seed ${SEED}, step ${step}: ${name}`).toEqual(core.screen);

@@ -129,6 +129,8 @@ function unreadableWords() {
   for (let node; (node = walker.nextNode());) {
     const parent = node.parentElement!;
     if (parent.closest(".unseen, .round, h1, select, textarea, svg, [role=grid]")) continue;
+    // A label that only a screen reader gets at this size.
+    if (getComputedStyle(parent).clipPath === "inset(50%)") continue;
     const range = new Range();
     range.selectNode(node);
     const words = range.getBoundingClientRect();

@@ -53,8 +53,8 @@ test.describe("on a touch screen", () => {
       await expect(page.getByLabel(name)).toBeChecked({ checked });
       await page.getByLabel(name).click();
     }
+    // The address keeps the dialog open.
     await reload(page);
-    await button(page, "Settings").click();
     for (const [name, checked] of Object.entries(switches)) {
       await expect(page.getByLabel(name)).toBeChecked({ checked: !checked });
     }

@@ -34,6 +34,7 @@ fn differing_keys(english: &Catalogue, other: &Catalogue) -> BTreeSet<String> {
 fn source(path: &Path) -> String {
     match fs::read_dir(path) {
         Ok(entries) => entries.map(|it| source(&it.unwrap().path())).collect(),
+        Err(_) if path.extension().is_some_and(|it| it == "bin") => String::new(),
         Err(_) => fs::read_to_string(path).unwrap(),
     }
 }

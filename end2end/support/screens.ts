@@ -127,7 +127,8 @@ export async function tour(page: Page, language: string, look: (screen: string) 
   await use("RouteAsText");
   await dialog("route as text");
   await open("?board=1919&mode=stages");
-  await play(page, "add 0-1 2-3 4-5 6-7");
+  await use("AddNumbers");
+  await play(page, "0-1 2-3 4-5 6-7");
   await use("Review");
   await expect(page.getByTestId("review")).toBeVisible();
   await look("review in stages");

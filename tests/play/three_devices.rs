@@ -139,7 +139,7 @@ impl World {
                     .get(pick % lines.len().max(1))
                     .map(|it| &it.other.game)
                 {
-                    Some(line) if pick % 3 == 0 => tab.session.saved().discard_line(line),
+                    Some(line) if pick.is_multiple_of(3) => tab.session.saved().discard_line(line),
                     Some(line) => tab.session.take_up_line(line, tab.device.now()),
                     None => {}
                 }
@@ -228,7 +228,11 @@ fn play(tab: &mut Tab, action: u8, pick: usize) {
         _ => {
             let (saved, attempt) = (tab.session.saved(), format!("a{}", pick % 4));
             saved.note_mistake(&attempt, pick as u8, None, unix_ms);
-            saved.note_answer(&attempt, pick % 3 != 0, unix_ms + pick as u64 % 5 * DAY_MS);
+            saved.note_answer(
+                &attempt,
+                !pick.is_multiple_of(3),
+                unix_ms + pick as u64 % 5 * DAY_MS,
+            );
         }
     }
 }

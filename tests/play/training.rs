@@ -82,7 +82,8 @@ fn a_success_counts_once_and_a_slip_in_a_replay_takes_nothing() {
 #[test]
 fn what_a_study_shows_before_the_results_are_read_again_is_what_they_say() {
     let first_pair = |tab: &mut Tab| tab.follow_route(1);
-    let scripts: [(&dyn Fn(&mut Tab), Option<bool>); 7] = [
+    type Script<'a> = &'a dyn Fn(&mut Tab);
+    let scripts: [(Script, Option<bool>); 7] = [
         (&first_pair, None),
         (&solve, Some(true)),
         (&slip, Some(false)),
