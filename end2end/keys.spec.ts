@@ -95,6 +95,16 @@ test("a pause hides the digits and stops the clock", async ({ page }) => {
   await expect(board(page)).toBeVisible();
 });
 
+test("a pause outlasts a reload, and P resumes", async ({ page }) => {
+  await openGame(page, EASY);
+  await press(page, "p");
+  await expect(board(page)).toBeHidden();
+  await reload(page);
+  await expect(button(page, "Resume")).toBeVisible();
+  await press(page, "p");
+  await expect(board(page)).toBeVisible();
+});
+
 test("a dimmed action says why, and a Restart is taken back in one press, even after a reload", async ({ page }) => {
   await openGame(page, EASY);
   await button(page, "Add numbers").click({ force: true });
