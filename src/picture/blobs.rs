@@ -52,30 +52,13 @@ struct Run {
 
 /// The runs of each row of the reduced picture, or `None` if they are too many.
 fn runs(pixels: Pixels, reduction: usize) -> Option<Vec<Vec<Run>>> {
-    let mut sums = vec![0; pixels.width];
-    let mut rows = Vec::new();
+    let mut rows: Vec<Vec<Run>> = Vec::new();
     let mut count = 0;
-    let divisor = LEVEL_STEP * (reduction * reduction) as u32;
-    for y in 0..pixels.height / reduction {
-        sums.fill(0);
-        for y in y * reduction..(y + 1) * reduction {
-            for (sum, luma) in sums.iter_mut().zip(pixels.luma_row(y)) {
-                *sum += u32::from(luma);
-            }
-        }
-        let mut row: Vec<Run> = Vec::new();
-        for (end, block) in (1..).zip(sums.chunks_exact(reduction)) {
-            let sum: u32 = block.iter().sum();
-            match row.last_mut() {
-                Some(run) if sum.wrapping_sub(u32::from(run.level) * divisor) < divisor => {
-                    run.end = end;
-                }
-                _ => row.push(Run {
-                    end,
-                    level: (sum / divisor) as u8,
-                }),
-            }
-        }
+    for y in (0..pixels.height / reduction).map(|y| y * reduction) {
+        let row = match rows.last() {
+            Some(above) if pixels.repeats_rows(y, reduction) => above.clone(),
+            _ => runs_of_row(pixels, y, reduction),
+        };
         count += row.len();
         if count > MAX_RUNS {
             return None;
@@ -83,6 +66,33 @@ fn runs(pixels: Pixels, reduction: usize) -> Option<Vec<Vec<Run>>> {
         rows.push(row);
     }
     Some(rows)
+}
+
+fn runs_of_row(pixels: Pixels, top: usize, reduction: usize) -> Vec<Run> {
+    let mut sums = vec![0; pixels.width];
+    for y in top..top + reduction {
+        for (sum, luma) in sums.iter_mut().zip(pixels.luma_row(y)) {
+            *sum += u32::from(luma);
+        }
+    }
+    if reduction > 1 {
+        let blocks = sums.chunks_exact(reduction);
+        sums = blocks.map(|block| block.iter().sum()).collect();
+    }
+    let divisor = LEVEL_STEP * (reduction * reduction) as u32;
+    let mut row: Vec<Run> = Vec::new();
+    for (end, sum) in (1..).zip(sums) {
+        match row.last_mut() {
+            Some(run) if sum.wrapping_sub(u32::from(run.level) * divisor) < divisor => {
+                run.end = end;
+            }
+            _ => row.push(Run {
+                end,
+                level: (sum / divisor) as u8,
+            }),
+        }
+    }
+    row
 }
 
 /// Connected pixels on one side of a level. One that was joined to another has a size of 0.

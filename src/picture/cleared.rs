@@ -19,8 +19,8 @@ pub(crate) const LAYERS: [Layer; 3] = {
         side: 1,
         channels: FEATURES,
     };
-    let first = Layer::dense(features, 96);
-    let second = Layer::dense(first.output(), 48);
+    let first = Layer::dense(features, 128);
+    let second = Layer::dense(first.output(), 64);
     [first, second, Layer::dense(second.output(), 1)]
 };
 
@@ -29,12 +29,17 @@ static NETWORK: LazyLock<Network> =
 
 pub(super) fn judge(glyphs: &[Glyph]) -> Vec<Cell> {
     let board = Comparison::new(glyphs);
-    let judge = |(index, glyph): (usize, &Glyph)| {
-        let cleared = if glyph.chances[EMPTY] > 0.999 {
-            1.0
+    let logit = |(index, glyph): (usize, &Glyph)| {
+        if glyph.chances[EMPTY] > 0.999 {
+            f32::INFINITY
         } else {
-            sigmoid(NETWORK.run(board.features(index))[0])
-        };
+            NETWORK.run(board.features(index))[0]
+        }
+    };
+    let logits: Vec<f32> = glyphs.iter().enumerate().map(logit).collect();
+    let mut chances: Vec<f32> = board.pooled(&logits).into_iter().map(sigmoid).collect();
+    board.doubt_exceptions(&mut chances);
+    let judge = |(glyph, cleared): (&Glyph, f32)| {
         let as_cleared = glyph.chances[EMPTY] + glyph.chance_of_digit() * cleared;
         let as_live = glyph.chances[glyph.digit()] * (1.0 - cleared);
         Cell {
@@ -46,7 +51,7 @@ pub(super) fn judge(glyphs: &[Glyph]) -> Vec<Cell> {
             confidence: (as_live.max(as_cleared) * 100.0) as u8,
         }
     };
-    glyphs.iter().enumerate().map(judge).collect()
+    glyphs.iter().zip(chances).map(judge).collect()
 }
 
 /// A digit on the board.
@@ -97,6 +102,43 @@ impl<'a> Comparison<'a> {
         Self {
             glyphs,
             entries: digits.map(|(index, it)| Entry::new(index, it)).collect(),
+        }
+    }
+
+    /// Digits that look alike are all live or all cleared, so each is drawn halfway to the others.
+    /// One that they overrule stays in doubt.
+    fn pooled(&self, logits: &[f32]) -> Vec<f32> {
+        let mut pooled = logits.to_vec();
+        for own in &self.entries {
+            let is_alike =
+                |it: &&Entry| it.has_look_of(own) && (it.struck - own.struck).abs() < 0.3;
+            let alike = self.entries.iter().filter(is_alike);
+            let alone = logits[own.index];
+            let mean = alone.midpoint(median(alike.map(|it| logits[it.index])));
+            let is_overruled = mean * alone < 0.0;
+            pooled[own.index] = if is_overruled {
+                mean.clamp(-2.0, 2.0)
+            } else {
+                mean
+            };
+        }
+        pooled
+    }
+
+    /// Cells are cleared in pairs, and an app shows them all in one way. So a strong digit that
+    /// seems cleared alone, or among more holes, may only have a gem or an arrow on it.
+    fn doubt_exceptions(&self, chances: &mut [f32]) {
+        let holes = self.glyphs.iter().filter(|it| it.is_empty()).count();
+        let seems_cleared = |entry: &&Entry| chances[entry.index] > 0.5;
+        let cleared: Vec<&Entry> = self.entries.iter().filter(seems_cleared).collect();
+        let most = match cleared.len() {
+            1 if holes == 0 => 0.4,
+            count if count <= holes => 0.9,
+            _ => return,
+        };
+        let usual = median(self.entries.iter().map(|it| it.contrast));
+        for entry in cleared.iter().filter(|it| it.contrast > 0.35 * usual) {
+            chances[entry.index] = chances[entry.index].min(most);
         }
     }
 

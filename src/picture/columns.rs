@@ -75,6 +75,15 @@ impl Columns {
         })
     }
 
+    /// Nine columns of which nothing is known yet.
+    pub fn starting_at(first: i32) -> Self {
+        Self {
+            first,
+            are_unsure: true,
+            are_framed: false,
+        }
+    }
+
     pub fn sites(&self, row: i32) -> [Site; COLUMNS] {
         array::from_fn(|offset| Site {
             row,

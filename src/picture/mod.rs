@@ -16,6 +16,7 @@ pub(crate) mod pixels;
 mod reading;
 mod rows;
 mod search;
+mod strip;
 mod sudoku;
 mod survey;
 
@@ -36,8 +37,7 @@ pub fn read(rgba: &[u8], width: u32, height: u32) -> Result<Reading, Refusal> {
     if pixels.is_blank() {
         return Err(Refusal::Blank);
     }
-    let candidates = search::candidates(&blobs::find(pixels));
-    let mut survey = Survey::of_best(pixels, candidates).ok_or(Refusal::NoBoard)?;
+    let mut survey = find_lattice(pixels).ok_or(Refusal::NoBoard)?;
     let columns = Columns::find(&mut survey)?;
     let rows = Rows::find(&mut survey, &columns)?;
 
@@ -65,6 +65,23 @@ pub fn read(rgba: &[u8], width: u32, height: u32) -> Result<Reading, Refusal> {
         area: survey.area(&columns, first_row, cells.len().div_ceil(COLUMNS)),
         cells,
     })
+}
+
+/// A strip of the digits draws a lattice towards itself, so the search is repeated without it.
+fn find_lattice(pixels: Pixels) -> Option<Survey> {
+    let blobs = blobs::find(pixels);
+    let mut survey = Survey::of_best(pixels, search::candidates(&blobs))?;
+    let Some(row) = strip::find(&mut survey) else {
+        return Some(survey);
+    };
+    let (strip, rest): (Vec<_>, Vec<_>) = blobs.into_iter().partition(|blob| {
+        let (site, offset) = survey.candidate.lattice.nearest(blob.centre);
+        site.row == row && offset.y.abs() < 0.3
+    });
+    let mut survey = Survey::of_best(pixels, search::candidates(&rest)).unwrap_or(survey);
+    // It may yet prove to be a row of the board.
+    survey.candidate.adopt(&strip);
+    Some(survey)
 }
 
 /// Refuses a grid that is no board of this game, or of which too much would be a guess.

@@ -108,6 +108,12 @@ impl<'a> Pixels<'a> {
         row.iter().map(|&pixel| luma(pixel))
     }
 
+    /// Whether the `count` rows from `y` on are the same as those above them.
+    pub fn repeats_rows(self, y: usize, count: usize) -> bool {
+        let rows = |y: usize| self.rgba[y * self.width..][..count * self.width].as_flattened();
+        y >= count && rows(y) == rows(y - count)
+    }
+
     /// The brightness of the pixel that holds the point.
     #[inline]
     pub fn luma_at(self, point: Point) -> f32 {

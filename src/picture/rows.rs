@@ -8,7 +8,8 @@ use super::{
     frames::{Side, VISIBLE},
     glyph::Glyph,
     lattice::Site,
-    median,
+    median, quantile,
+    strip::{classic_digits, counts_up},
     survey::Survey,
 };
 
@@ -49,8 +50,15 @@ impl Rows {
             .iter()
             .step_by(step)
             .map(|&it| side_frame(survey, it));
+        let usual_frame = median(frames);
+        let inks = digits.iter().map(|&it| survey.glyph(it).look.ink.length());
+        let usual_ink = quantile(inks, 0.75);
+        digits.retain(|&it| !survey.glyph(it).is_struck());
+        let heights = digits.iter().map(|it| survey.candidate.members[it].height);
         let mut walker = Walker {
-            usual_frame: median(frames),
+            usual_frame,
+            usual_ink,
+            usual_height: median(heights),
             survey,
             columns,
             unsure: Vec::new(),
@@ -73,6 +81,10 @@ struct Walker<'a, 'b> {
     columns: &'a Columns,
     /// The contrast beside a typical digit.
     usual_frame: f32,
+    /// The contrast of a live digit.
+    usual_ink: f32,
+    /// The height of a typical digit's blob.
+    usual_height: f32,
     unsure: Vec<i32>,
 }
 
@@ -92,7 +104,7 @@ impl Walker<'_, '_> {
                     (last, bare_rows) = (row, 0);
                 }
                 // Above the digits these are cleared cells. Below, they are mostly unused ones.
-                Kind::EmptyCells if direction < 0 && is_next && self.columns.are_framed => {
+                Kind::EmptyCells if direction < 0 && is_next && self.continues_grid(row) => {
                     last = row
                 }
                 Kind::EmptyCells => {}
@@ -131,7 +143,16 @@ impl Walker<'_, '_> {
             };
         }
         if digits == 0 || others > digits / 2 + usize::from(is_framed) {
-            return if digits + others >= 4 && is_framed {
+            // Cleared cells are often too faint to read, but the digits among them are the board's.
+            let is_strong = |it: &&Glyph| it.look.ink.length() > 0.5 * self.usual_ink;
+            let strong = || glyphs.iter().filter(is_strong);
+            let is_among_cleared = strong().any(Glyph::is_plainly_digit)
+                && !strong().any(Glyph::is_other)
+                && (is_framed || self.usual_frame <= VISIBLE)
+                && self.stands_in_line(row, &glyphs) == Some(true);
+            return if is_next && is_among_cleared && !counts_up(&glyphs) {
+                Kind::Doubtful
+            } else if digits + others >= 4 && is_framed {
                 Kind::Cut
             } else {
                 Kind::Foreign
@@ -154,8 +175,9 @@ impl Walker<'_, '_> {
         let in_line = self.stands_in_line(row, glyphs);
         if counts_up(glyphs) {
             let follows_on = is_next && in_line == Some(true);
+            let classic = classic_digits(&self.survey.row(self.columns, row + 1));
             return match is_framed {
-                _ if (is_framed || follows_on) && self.begins_classic(row) => Kind::Digits,
+                _ if (is_framed || follows_on) && classic.is_some() => Kind::Digits,
                 true if follows_on => Kind::Doubtful,
                 // Most likely a strip.
                 false if follows_on && !lacks_frames => Kind::Cut,
@@ -167,15 +189,27 @@ impl Walker<'_, '_> {
             || (plain >= 5 && others == 0 && plain == count(Glyph::is_digit));
         match in_line {
             _ if is_full => Kind::Digits,
+            Some(true) | None if plain == 0 && is_next && !lacks_frames => Kind::Doubtful,
             Some(true) if !lacks_frames && (is_next || others == 0) => Kind::Digits,
             None if !lacks_frames && is_next => Kind::Digits,
             Some(true) if is_next && others == 0 && plain >= 3 => Kind::Digits,
-            Some(true) if is_next && others == 0 => Kind::Doubtful,
+            Some(true) if is_next && others == 0 && plain >= 1 => Kind::Doubtful,
             Some(false) if is_next && (is_framed || (plain >= 3 && others == 0)) => Kind::Doubtful,
             None if is_framed && others == 0 && plain >= 2 => Kind::Doubtful,
             _ if is_next && !lacks_frames && others == 0 && plain >= 1 => Kind::Cut,
             _ => Kind::Foreign,
         }
+    }
+
+    /// Whether an empty row has frames all along, and the paper of some cell below it.
+    fn continues_grid(&mut self, row: i32) -> bool {
+        let sites = self.columns.sites(row);
+        let frames = sites.map(|site| side_frame(self.survey, site));
+        let paper = self.survey.glyph(sites[COLUMNS / 2]).look.paper;
+        let below = self.survey.row(self.columns, row + 1);
+        self.columns.are_framed
+            && quantile(frames, 0.2) > VISIBLE
+            && (below.iter()).any(|it| (it.look.paper - paper).length() < 40.0)
     }
 
     /// Whether the row is letters over the columns, or some of a strip that is narrower than the board.
@@ -196,8 +230,10 @@ impl Walker<'_, '_> {
             .map(Glyph::digit)
             .collect();
         let ascends = digits.len() >= 3 && digits.is_sorted_by(|a, b| a < b) && !counts_up(&glyphs);
-        let lacks_frames = self.usual_frame > VISIBLE && self.frame(row, &glyphs) < 0.8 * VISIBLE;
-        (unclear(&glyphs) >= unclear(&below) + 4 && self.shows(row, 0.45))
+        let frame = self.frame(row, &glyphs);
+        let lacks_frames = self.usual_frame > VISIBLE && frame < 0.8 * VISIBLE;
+        let has_frames = self.usual_frame > VISIBLE && frame > 0.6 * self.usual_frame;
+        (unclear(&glyphs) >= unclear(&below) + 4 && self.shows(row, 0.45) && !has_frames)
             || (ascends && lacks_frames)
     }
 
@@ -229,48 +265,17 @@ impl Walker<'_, '_> {
         let fits: Vec<bool> = blobs
             .map(|blob| {
                 let offset = candidate.lattice.nearest(blob.centre).1;
-                let misfit = (blob.height - candidate.digit_height).abs();
+                let misfit = (blob.height - self.usual_height).abs();
                 offset.y.abs() < 0.11
                     && offset.x.abs() < 0.14
-                    && misfit < 1.2 + 0.15 * candidate.digit_height
+                    && misfit < 1.2 + 0.15 * self.usual_height
             })
             .collect();
         let fitting = fits.iter().filter(|&&fits| fits).count();
         (!fits.is_empty()).then_some(fitting * 3 >= fits.len())
     }
-
-    /// The classic board counts from 1 to 19, so its first row looks like a strip of the digits.
-    fn begins_classic(&mut self, row: i32) -> bool {
-        let below = self.survey.row(self.columns, row + 1);
-        let second_rows = [
-            [1, 1, 1, 2, 1, 3, 1, 4, 1],
-            [1, 0, 1, 1, 1, 2, 1, 3, 1],
-            [5, 1, 6, 1, 7, 1, 8, 1, 9],
-        ];
-        second_rows
-            .into_iter()
-            .any(|digits| agreement(&below, digits).1 == 0)
-    }
 }
 
 fn side_frame(survey: &Survey, site: Site) -> f32 {
     (survey.frame(site, Side::Left)).max(survey.frame(site, Side::Right))
-}
-
-fn counts_up(glyphs: &[Glyph; COLUMNS]) -> bool {
-    let (agreeing, differing) = agreement(glyphs, [1, 2, 3, 4, 5, 6, 7, 8, 9]);
-    agreeing >= 4 && differing <= agreeing / 6
-}
-
-/// How many of a row's plain digits are those given, and how many are not.
-fn agreement(glyphs: &[Glyph; COLUMNS], digits: [usize; COLUMNS]) -> (usize, usize) {
-    let plain = glyphs
-        .iter()
-        .zip(digits)
-        .filter(|(it, _)| it.is_plainly_digit() && !it.is_struck());
-    let agreeing = plain
-        .clone()
-        .filter(|(it, digit)| it.digit() == *digit)
-        .count();
-    (agreeing, plain.count() - agreeing)
 }

@@ -234,6 +234,14 @@ impl Candidate {
         member.is_some_and(|member| member.centre == blob.centre)
     }
 
+    /// Makes members of the blobs that stand on the lattice, which stays as it is.
+    pub fn adopt(&mut self, blobs: &[Blob]) {
+        let reach = MAX_ROWS as i32;
+        for (site, blob) in members_within(reach, &self.lattice, blobs, self.digit_height) {
+            self.members.entry(site).or_insert(blob);
+        }
+    }
+
     pub fn is_typical(&self, blob: &Blob) -> bool {
         is_near_in_height(blob.height, self.digit_height)
     }
@@ -241,6 +249,23 @@ impl Candidate {
     pub fn typical_share(&self) -> f32 {
         let typical = self.members.values().filter(|it| self.is_typical(it));
         typical.count() as f32 / self.members.len() as f32
+    }
+
+    /// Whether the other adds nothing to this one: it puts the same blobs in the same rows and
+    /// columns, or it holds only some of them.
+    pub fn accounts_for(&self, other: &Self) -> bool {
+        let mut shifts: Vec<(i32, i32)> = (other.members.iter())
+            .filter_map(|(theirs, blob)| {
+                let (ours, offset) = self.lattice.nearest(blob.centre);
+                let shift = (ours.row - theirs.row, ours.column - theirs.column);
+                (square(offset) < TOLERANCE * TOLERANCE).then_some(shift)
+            })
+            .collect();
+        shifts.sort_unstable();
+        let alike = shifts.chunk_by(PartialEq::eq).map(<[_]>::len).max();
+        let count = other.members.len();
+        alike.unwrap_or(0) * 4 >= count * 3
+            || (shifts.len() * 5 >= count * 4 && count + 2 <= self.members.len())
     }
 
     pub fn has_lattice_of(&self, other: &Self) -> bool {

@@ -53,7 +53,9 @@ impl<'a> Survey<'a> {
         rated.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (rating, mut best) = rated.pop().filter(|best| best.0 > 2.0)?;
         let is_rival = |(other, survey): &(f32, Self)| {
-            *other > 0.87 * rating && !best.candidate.has_lattice_of(&survey.candidate)
+            *other > 0.87 * rating
+                && !best.candidate.has_lattice_of(&survey.candidate)
+                && !best.candidate.accounts_for(&survey.candidate)
         };
         best.has_rival = rated.iter().any(is_rival);
         best.correct_digit_height();
@@ -101,14 +103,22 @@ impl<'a> Survey<'a> {
     /// Of a sample of the members, the share that are digits, and the share with frames all round.
     fn shares_of_members(&mut self) -> (f32, f32) {
         let sample = self.sample();
-        let (mut digits, mut framed) = (0.0, 0.0);
+        let (mut digits, mut framed) = ([0.0; 10], 0.0);
         for &site in &sample {
-            digits += self.glyph(site).chance_of_digit();
+            let glyph = self.glyph(site);
+            digits[glyph.digit()] += glyph.chance_of_digit();
             let sides = [Side::Left, Side::Right, Side::Top, Side::Bottom];
             let is_drawn = |side| self.frame(site, side) > frames::VISIBLE;
             framed += f32::from(sides.into_iter().all(is_drawn));
         }
-        (digits / sample.len() as f32, framed / sample.len() as f32)
+        let (count, mut total) = (sample.len() as f32, digits.iter().sum::<f32>());
+        // Seen too large, the mark of a cleared cell reads as one digit over and over. Only the
+        // classic board's 1 is ever so common.
+        let commonest = quantile(digits[2..].iter().copied(), 1.0);
+        if commonest > 6.0 && commonest > 0.7 * total {
+            total -= 0.9 * commonest;
+        }
+        (total / count, framed / count)
     }
 
     pub fn glyph(&mut self, site: Site) -> Glyph {

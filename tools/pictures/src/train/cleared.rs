@@ -18,7 +18,7 @@ use crate::{
 
 const VARIATIONS: usize = 3;
 const SCHEDULE: Schedule = Schedule {
-    epochs: 4,
+    epochs: 6,
     rate: 0.003,
     decay: 0.1,
 };

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const SCHEDULE: Schedule = Schedule {
-    epochs: 3,
+    epochs: 4,
     rate: 0.003,
     decay: 0.05,
 };

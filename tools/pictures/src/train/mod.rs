@@ -20,7 +20,7 @@ use crate::{
     render::{Renderer, Scene, Set, Shown, Subject, at},
 };
 
-const BOARDS: u32 = 4_400;
+const BOARDS: u32 = 6_600;
 /// One in this many of them is a photo.
 const PHOTOS: u32 = 25;
 
