@@ -82,7 +82,8 @@ function watchRoutes() {
     constructor(address) {
       super(address);
       this.addEventListener("message", ({ data }) => {
-        if (JSON.parse(data).Progress?.Better) routesFoundAfter.push(performance.now() - clickedAt);
+        // A message begins with the places of its variants: `Progress`, and `Better` in it.
+        if (data[0] === 1 && data[1] === 1) routesFoundAfter.push(performance.now() - clickedAt);
       });
     }
   };

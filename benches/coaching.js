@@ -18,7 +18,7 @@ export async function traps(rig) {
     await open(page, `?seed=trap${game}&size=9x10&difficulty=${game % 2 ? "hard" : "expert"}&v=2`);
     for (let hint = 1; (await page.locator("[role=grid][data-state=won]").count()) === 0; hint++) {
       await timeClicks(page, [control("Hint")]);
-      await page.waitForFunction(`trapsFoundAfter.length === ${hint}`);
+      await page.waitForFunction((hint) => Reflect.get(window, "trapsFoundAfter").length === hint, hint);
       marked += (await page.locator("[data-trap]").count()) / 2;
       const pair = await hinted.evaluateAll((all) => all.map((it) => it.getAttribute("data-index") ?? ""));
       await timeClicks(page, pair.map(cell));
@@ -68,7 +68,8 @@ function watchTraps() {
     constructor(address) {
       super(address);
       this.addEventListener("message", ({ data }) => {
-        if (JSON.parse(data).Done?.Traps) trapsFoundAfter.push(performance.now() - clickedAt);
+        // A message begins with the places of its variants: `Done`, and `Traps` in it.
+        if (data[0] === 2 && data[1] === 4) trapsFoundAfter.push(performance.now() - clickedAt);
       });
     }
   };

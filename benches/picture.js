@@ -11,6 +11,7 @@ const SLOWDOWN = 4;
 
 /** @param {import("./rig.js").Rig} rig */
 export async function picture(rig) {
+  if (rig.isBaseline) return [];
   const { page } = await slowPhone(rig);
   await page.addInitScript(watchReader);
   const times = [];
