@@ -24,7 +24,7 @@ use leptos::prelude::*;
 
 pub use self::{
     best_score::BestScoreGuard,
-    board::BoardStore,
+    board::{BoardStore, CellLook},
     challenges::{Challenges, Rival},
     controls::Controls,
     daily::DailyStore,

@@ -1,5 +1,7 @@
 //! The state of the cells, to be followed one cell at a time.
 
+use std::mem;
+
 use leptos::prelude::*;
 
 use crate::{
@@ -9,16 +11,22 @@ use crate::{
     store::GameStore,
 };
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct CellLook {
+    pub state: CellState,
+    /// Whether it is part of the trap that a hint warns of.
+    pub is_trap: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Cells {
-    /// Each with whether it is part of the trap that a hint warns of.
-    states: Memo<Vec<(CellState, bool)>>,
-    changes: StoredValue<Vec<ArcTrigger>>,
+    looks: Memo<Vec<CellLook>>,
+    followers: StoredValue<Vec<ArcRwSignal<CellLook>>>,
 }
 
 impl Cells {
     pub fn new(game: GameStore, layout: Memo<BoardLayout>) -> Self {
-        let states: Memo<Vec<_>> = Memo::new(move |_| {
+        let looks: Memo<Vec<_>> = Memo::new(move |_| {
             let (grid, shows_cleared) = (layout.get().grid, game.settings.read().show_cleared);
             game.with(|session| {
                 let mut states: Vec<_> = cell_states(session.shown(), grid).collect();
@@ -29,32 +37,32 @@ impl Cells {
                     }
                 }
                 let trap = session.shown().trap().map(Pair::cells);
-                let is_trap = (0..).map(|index| trap.is_some_and(|it| it.contains(&index)));
-                states.into_iter().zip(is_trap).collect()
+                let look = |(index, state)| CellLook {
+                    state,
+                    is_trap: trap.is_some_and(|it| it.contains(&index)),
+                };
+                states.into_iter().enumerate().map(look).collect()
             })
         });
-        let changes = StoredValue::new(Vec::<ArcTrigger>::new());
+        let followers = StoredValue::new(Vec::<ArcRwSignal<_>>::new());
         // A memo for each cell would wake up to 1,080 of them on every tap. This wakes the few that changed.
-        Effect::new(move |before: Option<Vec<(CellState, bool)>>| {
-            let states = states.get();
-            let before = before.unwrap_or_default();
-            for (index, change) in changes.read_value().iter().enumerate() {
-                if before.get(index) != states.get(index) {
-                    change.notify();
-                }
+        Effect::new(move || {
+            for (&look, follower) in looks.read().iter().zip(followers.read_value().iter()) {
+                follower.maybe_update(|shown| mem::replace(shown, look) != look);
             }
-            states
         });
-        Self { states, changes }
+        Self { looks, followers }
     }
 
-    pub fn get(self, index: usize) -> (CellState, bool) {
-        let mut changes = self.changes.write_value();
-        if changes.len() <= index {
-            changes.resize_with(index + 1, ArcTrigger::new);
+    /// A signal for the view of one cell. It takes the place of that of any earlier view.
+    pub fn follow(self, index: usize) -> ArcRwSignal<CellLook> {
+        let look = self.looks.read_untracked().get(index).copied();
+        let follower = ArcRwSignal::new(look.unwrap_or_default());
+        let mut followers = self.followers.write_value();
+        if followers.len() <= index {
+            followers.resize_with(index + 1, ArcRwSignal::default);
         }
-        changes[index].track();
-        let states = self.states.read_untracked();
-        states.get(index).copied().unwrap_or_default()
+        followers[index] = follower.clone();
+        follower
     }
 }

@@ -5,11 +5,12 @@ mod fitting;
 
 use leptos::prelude::*;
 
+pub use self::cells::CellLook;
 use self::{cells::Cells, fitting::Bookmark};
 use super::GameStore;
 use crate::{
     layout::{BoardLayout, Geometry, Viewport},
-    play::{CellState, Clearing},
+    play::Clearing,
 };
 
 #[derive(Clone, Copy)]
@@ -52,14 +53,9 @@ impl BoardStore {
         store
     }
 
-    /// Reads one cell, and subscribes to that cell alone.
-    pub fn cell(self, index: usize) -> CellState {
-        self.cells.get(index).0
-    }
-
-    /// Whether a cell is part of the trap that a hint warns of. It subscribes as [`Self::cell`] does.
-    pub fn is_trap(self, index: usize) -> bool {
-        self.cells.get(index).1
+    /// One cell, for the one view that draws it.
+    pub fn cell(self, index: usize) -> RwSignal<CellLook> {
+        self.cells.follow(index).into()
     }
 
     pub fn room_height(self) -> i32 {
