@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::review::use_review;
 use crate::{
     components::{
-        controls::AddNumbers,
+        controls::{AddNumbers, BackToGame, StepBack, StepForward},
         widgets::{Button, Icon, Show},
     },
-    play::{Input, ReviewLine, ReviewPage},
+    play::{ReviewLine, ReviewPage},
     store::use_controls,
     text::Text,
 };
@@ -37,22 +37,8 @@ pub fn ReviewActions() -> impl IntoView {
         }
     };
     view! {
-        <Button
-            class="action"
-            label=Text::StepBack
-            icon=Icon::PREVIOUS
-            attr:data-repeats=""
-            on_press=move || controls.apply(Input::Undo)
-            unavailable=holds(|it| !it.can_step_back)
-        />
-        <Button
-            class="action"
-            label=Text::StepForward
-            icon=Icon::NEXT
-            attr:data-repeats=""
-            on_press=move || controls.apply(Input::Redo)
-            unavailable=holds(|it| !it.can_step_forward)
-        />
+        <StepBack unavailable=holds(|it| !it.can_step_back) />
+        <StepForward unavailable=holds(|it| !it.can_step_forward) />
         <Button
             class="action"
             label=move || showing().0
@@ -69,11 +55,6 @@ pub fn ReviewActions() -> impl IntoView {
             urged=holds(|it| it.is_mended)
             on_press=move || controls.play_on()
         />
-        <Button
-            class="action"
-            label=Text::BackToGame
-            icon=Icon::CLOSE
-            on_press=move || controls.back_to_game()
-        />
+        <BackToGame />
     }
 }

@@ -2,14 +2,17 @@
 
 use leptos::prelude::*;
 
-use super::actions::{AddNumbers, applying, holds};
+use super::{
+    actions::{AddNumbers, holds},
+    stepping::{BackToGame, StepBack, StepForward},
+};
 use crate::{
     components::{
         coach::ReviewActions,
         editor::PictureInput,
         widgets::{Button, Icon, Show},
     },
-    play::{Input, Screen},
+    play::Screen,
     store::{Dialog, use_controls, use_game, use_overlays},
     text::Text,
 };
@@ -74,15 +77,19 @@ fn SolutionActions() -> impl IntoView {
     let (controls, overlays) = (use_controls(), use_overlays());
     let game = use_game();
     let is_playing = controls.is_playing_back;
+    let is_copying = move || {
+        matches!(game.screen.get(), Screen::Solution { step, steps } if step < steps)
+            && game.mode().has_solution_to_copy()
+    };
     view! {
-        <StepBack />
+        <StepBack unavailable=move || game.tally.get().is_at_start() />
         <Button
             class="action"
             label=move || if is_playing.get() { Text::Pause } else { Text::Play }
             icon=Signal::derive(move || if is_playing.get() { Icon::PAUSE } else { Icon::PLAY })
             on_press=move || controls.toggle_playback()
         />
-        <StepForward />
+        <StepForward unavailable=holds(|it| !it.can_redo) urged=is_copying />
         <Button
             class="action"
             label=Text::RouteAsText
@@ -92,48 +99,6 @@ fn SolutionActions() -> impl IntoView {
         <Show when=move || game.mode().is_own_board()>
             <PictureInput class="action file" label=Text::NewScreenshot />
         </Show>
-        <Button
-            class="action"
-            label=Text::BackToGame
-            icon=Icon::CLOSE
-            on_press=move || controls.back_to_game()
-        />
-    }
-}
-
-#[component]
-fn StepBack() -> impl IntoView {
-    let game = use_game();
-    let is_at_start = move || game.tally.get().is_at_start();
-    view! {
-        <Button
-            class="action"
-            label=Text::StepBack
-            icon=Icon::PREVIOUS
-            on_press=applying(Input::Undo)
-            attr:data-repeats=""
-            unavailable=is_at_start
-        />
-    }
-}
-
-#[component]
-fn StepForward() -> impl IntoView {
-    let game = use_game();
-    let is_copying = move || {
-        matches!(game.screen.get(), Screen::Solution { step, steps } if step < steps)
-            && game.mode().has_solution_to_copy()
-    };
-    let is_at_end = holds(|it| !it.can_redo);
-    view! {
-        <Button
-            class="action"
-            label=Text::StepForward
-            icon=Icon::NEXT
-            on_press=applying(Input::Redo)
-            attr:data-repeats=""
-            unavailable=is_at_end
-            urged=is_copying
-        />
+        <BackToGame />
     }
 }
