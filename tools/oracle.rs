@@ -10,17 +10,21 @@ use number_match::{
     layout::{BoardLayout, Grid, Viewport, cursor::Direction},
     link::{Puzzle, Source},
     modes,
-    play::{CellState, Input, cell_states},
+    play::{CellState, Input, Replay, ReviewLine, cell_states},
     puzzle::{Route, solve::Ask, study::parse_studies},
 };
 use serde_json::{Value, json};
-use tab::Tab;
+use tab::{Device, Tab};
+
+const REVIEW_LINES: [ReviewLine; 3] =
+    [ReviewLine::Game, ReviewLine::Refutation, ReviewLine::Saving];
 
 fn main() {
     let mut tab = tab::open(tab::TEN);
     let mut viewport = Viewport::default();
     for line in std::io::stdin().lines().map(Result::unwrap) {
         let words: Vec<&str> = line.split(' ').collect();
+        let rest = line[words[0].len()..].trim_start();
         let number = |index: usize| words[index].parse::<u32>().unwrap();
         let layout = grid(&tab, viewport);
         match words[0] {
@@ -41,6 +45,11 @@ fn main() {
                 tab.session.flush(tab.device.now());
                 tab = tab.device.open_puzzle(tab.game().puzzle().clone());
             }
+            "storage" => {
+                let device = Device::holding(serde_json::from_str(rest).unwrap());
+                tab = device.open_puzzle(tab.game().puzzle().clone());
+            }
+            "import" => _ = tab.import(rest),
             "tap" => tab.act(Input::Choose(number(1) as usize)),
             "Enter" => tab.act(Input::Choose(tab.session.shown().cursor())),
             "ArrowUp" => tab.act(Input::Steer(Direction::Up, layout)),
@@ -52,19 +61,26 @@ fn main() {
             "redo" => tab.act(Input::Redo),
             "restart" => tab.act(Input::Restart),
             "hint" => tab.ask(Ask::Hint),
+            "solution" => tab.ask(Ask::Solution),
             "review" => {
                 let job = tab.session.request_review();
                 tab.search(job);
             }
+            "show-me" => tab.session.show_me(tab.device.now()),
+            "review-step" => tab.session.review_step(number(1) as usize),
+            "review-line" => tab.session.review_line(REVIEW_LINES[number(1) as usize]),
             "play-on" => tab.session.play_on(tab.device.now()),
             "back-to-game" => tab.session.close_demo(tab.device.now()),
             "next-stage" => tab.session.next_stage(tab.device.now()),
             other => panic!("unknown command {other}"),
         }
         let pairs: Vec<_> = tab.pairs().iter().map(|pair| pair.cells()).collect();
+        let strip = tab.session.review().map(|it| it.page().strip);
+        let strip: Vec<_> = strip.iter().flatten().map(|step| step.index).collect();
+        let (screen, can) = (screen(&tab, viewport), offered(&tab));
         println!(
             "{}",
-            json!({ "screen": screen(&tab, viewport), "pairs": pairs, "can": offered(&tab) })
+            json!({ "screen": screen, "pairs": pairs, "strip": strip, "can": can })
         );
     }
 }
@@ -88,10 +104,15 @@ fn grid(tab: &Tab, viewport: Viewport) -> Grid {
 /// The commands that have a button only at times.
 fn offered(tab: &Tab) -> Value {
     let status = tab.session.status();
+    let review = tab.session.review().map(Replay::page);
     json!({
-        "review": status.can_be_reviewed && !status.is_review && status.offer.is_none(),
-        "leaveReview": status.is_review,
-        "nextStage": tab.game().has_next_stage(),
+        "review": status.can_be_reviewed && status.is_own_game(),
+        "showMe": review.as_ref().is_some_and(|it| it.line == ReviewLine::Game),
+        "reviewStep": review.is_some_and(|it| !it.strip.is_empty()),
+        "reviewLine": status.is_review,
+        "playOn": status.is_review,
+        "backToGame": !status.is_own_game(),
+        "nextStage": tab.game().has_next_stage() && status.is_own_game(),
     })
 }
 
@@ -118,7 +139,7 @@ fn screen(tab: &Tab, viewport: Viewport) -> Value {
         "fatal": cells(|cell| cell.is_fatal),
         "score": tab.session.tally().score,
         "addsLeft": status.adds_left,
-        "canUndo": status.can_undo && !status.is_review,
-        "canRedo": status.can_redo && !status.is_review,
+        "canUndo": status.can_undo && status.is_own_game(),
+        "canRedo": status.can_redo && status.is_own_game(),
     })
 }
