@@ -1,12 +1,14 @@
-// The review and the Stages solver, through the page and the worker.
-import { readFileSync } from "node:fs";
+// The reviews, and the trap that follows a hint, through the page and the worker.
 import { startOracle } from "../scripts/lib/oracle.js";
 import { seededPicker } from "../scripts/lib/random.js";
-import { DESKTOP, cell, control, open, phone, timeClicks, workerMemory } from "./rig.js";
-import { count, size, timing } from "./table.js";
+import { cell, control, open, phone, timeClicks, watchAnswers } from "./rig.js";
+import { count, timing } from "./table.js";
 
 const LOST_GAMES = 8;
-const DEALT_BOARDS = 5;
+const HINTED_GAMES = 2;
+const REVIEWED_STAGES = 20;
+/** `Done`, and `Traps` in it. */
+const TRAPS_DONE = [2, 4];
 
 /** @param {import("./rig.js").Rig} rig */
 export async function review(rig) {
@@ -35,56 +37,50 @@ export async function review(rig) {
 }
 
 /** @param {import("./rig.js").Rig} rig */
-export async function stages(rig) {
-  const { page } = await phone(rig, DESKTOP);
-  await page.addInitScript(watchRoutes);
-  const [first, best, ended, memory] = /** @type {[number[], number[], number[], number[]]} */ ([[], [], [], []]);
-  for (const digits of await stageBoards()) {
-    await open(page, `?board=${digits}&mode=stages`);
-    ended.push(...(await timeClicks(page, [control("ShowSolution")], ".searching")));
-    const found = /** @type {number[]} */ (await page.evaluate("routesFoundAfter"));
-    first.push(...found.slice(0, 1));
-    best.push(...found.slice(-1));
-    memory.push(await workerMemory(page));
+export async function traps(rig) {
+  if (rig.isBaseline) return [];
+  const { page } = await phone(rig);
+  await watchAnswers(page, TRAPS_DONE);
+  const [times, hinted] = [/** @type {number[]} */ ([]), page.locator("[role=gridcell][data-hint]")];
+  let marked = 0;
+  for (let game = 0; game < HINTED_GAMES; game++) {
+    await open(page, `?seed=trap${game}&size=9x10&difficulty=${game % 2 ? "hard" : "expert"}&v=2`);
+    for (let hint = 1; (await page.locator("[role=grid][data-state=won]").count()) === 0; hint++) {
+      await timeClicks(page, [control("Hint")]);
+      await page.waitForFunction((hint) => Reflect.get(window, "answersAfter").length === hint, hint);
+      marked += (await page.locator("[data-trap]").count()) / 2;
+      const pair = await hinted.evaluateAll((all) => all.map((it) => it.getAttribute("data-index") ?? ""));
+      await timeClicks(page, pair.map(cell));
+    }
+    times.push(.../** @type {number[]} */ (await page.evaluate("answersAfter")));
   }
-  return [
-    count("Stages: boards with a route", first.length, `of ${ended.length}`),
-    timing("Stages: the first route", first),
-    timing("Stages: the best route", best),
-    timing("Stages: the end of the search", ended),
-    size("Stages: the worker's memory at its largest", Math.max(...memory)),
-  ];
+  return [timing("A hint's trap on 9×10", times, 95), count("Hints with a trap", marked, `of ${times.length}`)];
 }
 
-/** Every run of 18 digits or more in the file that NUMBER_MATCH_BOARDS names, or else first stages. */
-async function stageBoards() {
-  const path = process.env.NUMBER_MATCH_BOARDS;
-  const boards = path ? [...(readFileSync(path, "utf8").match(/\d{18,}/g) ?? [])] : [];
-  if (path && boards.length === 0) throw new Error(`${path} holds no board`);
-  if (path) return boards;
-  const oracle = startOracle();
-  for (let run = 0; run < DEALT_BOARDS; run++) {
-    boards.push((await oracle.tell(`open ?mode=stages&seed=bench${run}`)).screen.digits);
+/** @param {import("./rig.js").Rig} rig */
+export async function stageReview(rig) {
+  if (rig.isBaseline) return [];
+  const { page } = await phone(rig);
+  const [oracle, pick] = [startOracle(), seededPicker(2)];
+  const times = [];
+  let proved = 0;
+  for (let run = 0; times.length < REVIEWED_STAGES; run++) {
+    const link = `?mode=stages&seed=review${run}`;
+    const taps = [];
+    let answer = await oracle.tell(`open ${link}`);
+    while (answer.screen.state === "playing" || answer.screen.state === "stuck") {
+      const pair = answer.pairs.length > 0 ? /** @type {number[]} */ (pick(answer.pairs)) : undefined;
+      taps.push(...(pair?.map(cell) ?? [control("AddNumbers")]));
+      for (const command of pair?.map((index) => `tap ${index}`) ?? ["add"]) answer = await oracle.tell(command);
+    }
+    // With one Add, a stage is nearly always at par, and has no review.
+    if (answer.screen.addsLeft >= 4) continue;
+    await open(page, link);
+    await timeClicks(page, taps);
+    await page.waitForSelector(control("Review"));
+    times.push(...(await timeClicks(page, [control("Review")], ".searching")));
+    proved += await page.getByTestId("review").filter({ hasText: "proved" }).count();
   }
   oracle.stop();
-  return boards;
-}
-
-/** Runs in the page, and notes how long after the click each better route came from the worker. */
-function watchRoutes() {
-  /** @type {number[]} */
-  const routesFoundAfter = [];
-  let clickedAt = 0;
-  addEventListener("click", () => (clickedAt = performance.now()), true);
-  Object.assign(window, { routesFoundAfter });
-  window.Worker = class extends Worker {
-    /** @param {string | URL} address */
-    constructor(address) {
-      super(address);
-      this.addEventListener("message", ({ data }) => {
-        // A message begins with the places of its variants: `Progress`, and `Better` in it.
-        if (data[0] === 1 && data[1] === 1) routesFoundAfter.push(performance.now() - clickedAt);
-      });
-    }
-  };
+  return [timing("The review of a careless stage", times, 95), count("Faults proved", proved, `of ${times.length}`)];
 }

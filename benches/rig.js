@@ -96,6 +96,30 @@ export function hurryGameClock(page) {
 }
 
 /**
+ * Has the page list, as `answersAfter`, how long after the last click each of the worker's messages of one kind came.
+ * @param {Page} page
+ * @param {number[]} kind The first bytes of such a message: the places of its variants in their enums.
+ */
+export function watchAnswers(page, kind) {
+  return page.addInitScript((kind) => {
+    /** @type {number[]} */
+    const answersAfter = [];
+    let clickedAt = 0;
+    addEventListener("click", () => (clickedAt = performance.now()), true);
+    Object.assign(window, { answersAfter });
+    window.Worker = class extends Worker {
+      /** @param {string | URL} address */
+      constructor(address) {
+        super(address);
+        this.addEventListener("message", ({ data }) => {
+          if (kind.every((byte, at) => data[at] === byte)) answersAfter.push(performance.now() - clickedAt);
+        });
+      }
+    };
+  }, kind);
+}
+
+/**
  * The selectors that play a route such as `0-9 add 20-29`.
  * @param {string} route
  */
