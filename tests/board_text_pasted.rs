@@ -278,7 +278,7 @@ proptest! {
         prop_assert_eq!(read(&format!("{row}\n{FULL_ROWS}")), Err(NotADigit { line: 1 }), "{}", row);
     }
 
-    /// The invariant of `fuzz/targets/board_text.rs`.
+    /// The invariant of `tools/fuzz/targets/board_text.rs`.
     #[test]
     fn any_text_gives_a_board_that_reads_back_or_a_line_that_it_has(text in FRAGMENTS) {
         let lines = 1..=text.split(['\n', '\u{2028}', '\u{2029}']).count();

@@ -1,4 +1,4 @@
-//! A win that can be sent in a link and raced. `docs/challenges.md` describes its format.
+//! A win that can be sent in a link and raced. `docs/saved-data.md` describes its format.
 
 mod format;
 mod numbers;

@@ -1,4 +1,4 @@
-//! Reads a nine-column board from a picture of any app; see `docs/pictures.md`.
+//! Reads a nine-column board from a picture of any app; see `docs/own-board.md`.
 //!
 //! It imports nothing from the rest of the crate, so that `tools/pictures` can compile it alone.
 

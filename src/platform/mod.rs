@@ -16,6 +16,8 @@ pub mod router;
 pub(crate) mod sound;
 pub mod storage;
 pub(crate) mod taps;
+#[cfg(test)]
+mod tests;
 pub mod transfer;
 pub(crate) mod wake_lock;
 pub mod worker;

@@ -11,10 +11,9 @@ use crate::{
 };
 
 /// A name, and the file and section whose tables it stands for.
-const TABLES: [(&str, &str, &str); 3] = [
+const TABLES: [(&str, &str, &str); 2] = [
     ("wins", "docs/solvability.md", "measured-difficulty"),
     ("stages", "docs/stages.md", "measured"),
-    ("topmost", "docs/guide/README.md", "the-tip-for-stages"),
 ];
 
 /// Its headings, then its rows.

@@ -3,8 +3,7 @@
 //! To *win* is here to clear the board with no Add. Like the solver, the coach takes moves to commute:
 //! its `Rules` are those that [`Ruleset::commuting`](super::Ruleset::commuting) gives.
 //!
-//! The page links [`best_hint`], [`reason_for`], [`refute`] and [`adds_cannot_help`]. The rest needs the full search,
-//! and is for the worker.
+//! The page links [`best_hint`], [`reason_for`] and [`refute`]. The rest needs the full search, and is for the worker.
 
 mod advice;
 mod continuation;

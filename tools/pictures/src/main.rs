@@ -1,4 +1,4 @@
-//! Renders boards, and trains and measures the picture reader; see `docs/pictures.md`.
+//! Renders boards, and trains and measures the picture reader; see `docs/own-board.md`.
 
 mod dice;
 mod measure;

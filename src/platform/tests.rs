@@ -1,15 +1,9 @@
 //! What the platform layer takes from a real browser.
 
-#![cfg(all(target_arch = "wasm32", feature = "app"))]
+use wasm_bindgen_test::wasm_bindgen_test;
 
-use number_match::{
-    platform::{locale, storage::BrowserStorage},
-    saves::Storage,
-    text::Text,
-};
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
-
-wasm_bindgen_test_configure!(run_in_browser);
+use super::{locale, storage::BrowserStorage};
+use crate::{saves::Storage, text::Text};
 
 #[wasm_bindgen_test]
 fn storage_keeps_lists_and_removes_entries() {

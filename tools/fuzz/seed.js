@@ -1,18 +1,18 @@
-// Usage: node fuzz/seed.js FOLDER
+// Usage: node tools/fuzz/seed.js FOLDER
 // Gives each fuzz target a corpus of valid inputs to start from.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const fixtures = (/** @type {string} */ name) =>
   ["format-1", "format-1-extended"].map((folder) =>
-    readFileSync(new URL(`../tests/data/${folder}/${name}`, import.meta.url), "utf8"),
+    readFileSync(new URL(`../../tests/data/${folder}/${name}`, import.meta.url), "utf8"),
   );
 const games = fixtures("storage.json")
   .flatMap((storage) => Object.entries(JSON.parse(storage)))
   .filter(([key]) => /:(game|save):/.test(key));
 
 /** @type {{ link: string }[]} */
-const challenges = JSON.parse(readFileSync(new URL("../tests/data/challenges-1.json", import.meta.url), "utf8"));
+const challenges = JSON.parse(readFileSync(new URL("../../tests/data/challenges-1.json", import.meta.url), "utf8"));
 
 const SEEDS = {
   link: [...games.map(([key]) => key.replace(/.*:/, "?")), "?SEED=a b&amp;size=9×6&lang=de&v=1)."],

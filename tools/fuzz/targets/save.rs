@@ -2,7 +2,7 @@
 #![no_main]
 
 #[allow(dead_code, reason = "the session tests use the rest")]
-#[path = "../../tests/play/tab.rs"]
+#[path = "../../../tests/play/tab.rs"]
 mod tab;
 
 use number_match::{play::Input, saves::Save};
