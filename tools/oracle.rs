@@ -123,6 +123,8 @@ fn screen(tab: &Tab, viewport: Viewport) -> Value {
     } else {
         format!("{:?}", status.state)
     };
+    let has_add_button =
+        status.is_own_game() || tab.session.review().is_some_and(|it| it.page().offers_add);
     let layout = grid(tab, viewport);
     let cells = |holds: fn(CellState) -> bool| -> Vec<usize> {
         let views = cell_states(play, layout).enumerate();
@@ -137,8 +139,8 @@ fn screen(tab: &Tab, viewport: Viewport) -> Value {
         "cursor": cells(|cell| cell.is_cursor),
         "hinted": cells(|cell| cell.is_hinted),
         "fatal": cells(|cell| cell.is_fatal),
-        "score": tab.session.tally().score,
-        "addsLeft": status.adds_left,
+        "score": tab.session.tally().score.filter(|_| status.is_own_game()),
+        "addsLeft": status.adds_left.filter(|_| has_add_button),
         "canUndo": status.can_undo && status.is_own_game(),
         "canRedo": status.can_redo && status.is_own_game(),
     })
