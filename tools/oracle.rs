@@ -21,12 +21,12 @@ const REVIEW_LINES: [ReviewLine; 3] =
 
 fn main() {
     let mut tab = tab::open(tab::TEN);
-    let mut viewport = Viewport::default();
+    let [mut viewport, mut in_game] = [Viewport::default(); 2];
     for line in std::io::stdin().lines().map(Result::unwrap) {
         let words: Vec<&str> = line.split(' ').collect();
         let rest = line[words[0].len()..].trim_start();
         let number = |index: usize| words[index].parse::<u32>().unwrap();
-        let layout = grid(&tab, viewport);
+        let layout = grid(&tab, viewport, in_game);
         match words[0] {
             "route" => {
                 println!("{}", json!(Route(tab.route())));
@@ -74,10 +74,13 @@ fn main() {
             "next-stage" => tab.session.next_stage(tab.device.now()),
             other => panic!("unknown command {other}"),
         }
+        if tab.session.status().is_own_game() {
+            in_game = viewport;
+        }
         let pairs: Vec<_> = tab.pairs().iter().map(|pair| pair.cells()).collect();
         let strip = tab.session.review().map(|it| it.page().strip);
         let strip: Vec<_> = strip.iter().flatten().map(|step| step.index).collect();
-        let (screen, can) = (screen(&tab, viewport), offered(&tab));
+        let (screen, can) = (screen(&tab, grid(&tab, viewport, in_game)), offered(&tab));
         println!(
             "{}",
             json!({ "screen": screen, "pairs": pairs, "strip": strip, "can": can })
@@ -96,9 +99,12 @@ fn puzzle(query: &str) -> Puzzle {
     Puzzle::new(&modes::STUDY, Source::Numbered { number, board }).unwrap()
 }
 
-fn grid(tab: &Tab, viewport: Viewport) -> Grid {
+/// A review keeps the way up that the game had in its larger room, unless the screen has changed.
+fn grid(tab: &Tab, viewport: Viewport, in_game: Viewport) -> Grid {
     let game = tab.session.shown().game();
-    BoardLayout::for_mode(game.mode(), game.board(), viewport, true).grid
+    let is_kept = tab.session.review().is_some() && in_game.width == viewport.width;
+    let room = if is_kept { in_game } else { viewport };
+    BoardLayout::for_mode(game.mode(), game.board(), room, true).grid
 }
 
 /// The commands that have a button only at times.
@@ -116,7 +122,7 @@ fn offered(tab: &Tab) -> Value {
     })
 }
 
-fn screen(tab: &Tab, viewport: Viewport) -> Value {
+fn screen(tab: &Tab, layout: Grid) -> Value {
     let (play, status) = (tab.session.shown(), tab.session.status());
     let state = if status.is_lost {
         "Lost".to_owned()
@@ -125,7 +131,6 @@ fn screen(tab: &Tab, viewport: Viewport) -> Value {
     };
     let has_add_button =
         status.is_own_game() || tab.session.review().is_some_and(|it| it.page().offers_add);
-    let layout = grid(tab, viewport);
     let cells = |holds: fn(CellState) -> bool| -> Vec<usize> {
         let views = cell_states(play, layout).enumerate();
         views.filter(|it| holds(it.1)).map(|it| it.0).collect()

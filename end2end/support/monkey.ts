@@ -52,10 +52,19 @@ function seedRandom(state: number) {
   Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
+/** Playwright's own clock would give timers ids too large for Leptos to cancel. */
+function shiftDate(ms: number) {
+  const realNow = Date.now;
+  Date.now = () => realNow() + ms;
+  globalThis.Date = new Proxy(Date, {
+    construct: (Real, given) => Reflect.construct(Real, given.length ? given : [Date.now()]),
+  });
+}
+
 export async function startMonkey(page: Page, pick: ReturnType<typeof seededPicker>) {
   page.setDefaultTimeout(30_000);
   // The date decides the daily puzzle.
-  await page.clock.install({ time: "2026-06-03T12:00:00" });
+  await page.addInitScript(shiftDate, Date.parse("2026-06-03T12:00:00") - Date.now());
   await openGame(page, EASY);
   const oracle = startOracle();
   let core = await oracle.tell(`open ${EASY}`);
