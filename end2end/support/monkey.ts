@@ -153,7 +153,7 @@ export async function startMonkey(page: Page, pick: ReturnType<typeof seededPick
         for (const index of pick<number[]>(core.pairs)) await tapCell(index);
       },
     ],
-    tap: [8, () => tapCell(pick(upTo(core.screen.digits.length)))],
+    tap: [8, () => tapCell(pick(upTo(core.screen.digits.length || 1)))],
     arrow: [12, () => key(pick(ARROWS))],
     enter: [5, () => key("Enter")],
     add: [2, () => key("a", "add")],
