@@ -6,41 +6,47 @@ import { tour } from "./support/screens.ts";
 
 const WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
+/** The dark theme changes colours alone, so only their rules run a second time. */
+const RULES = [
+  ["light", [...WCAG_2_2_AA, "best-practice"]],
+  ["dark", ["color-contrast", "link-in-text-block"]],
+] as const;
+
 async function expectNoViolation(page: Page, screen: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags([...WCAG_2_2_AA, "best-practice"])
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
-  expect.soft(found, screen).toEqual([]);
+  for (const [colorScheme, rules] of RULES) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ runOnly: [...rules] });
+    const { violations } = await axe.analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`));
+    expect.soft(found, `${screen}, ${colorScheme}`).toEqual([]);
+  }
 }
 
 for (const viewport of [PHONE, DESKTOP]) {
-  for (const colorScheme of ["light", "dark"] as const) {
-    test.describe(`${colorScheme}, ${viewport.width} px wide`, () => {
-      // Without motion, so that no colour is judged halfway through a fade.
-      test.use({ viewport, colorScheme, contextOptions: { reducedMotion: "reduce" } });
+  test.describe(`light and dark, ${viewport.width} px wide`, () => {
+    // Without motion, so that no colour is judged halfway through a fade.
+    test.use({ viewport, contextOptions: { reducedMotion: "reduce" } });
 
-      test("axe finds nothing on any screen or dialog", async ({ page }) => {
-        test.slow();
-        await tour(page, "en", (screen) => expectNoViolation(page, screen));
-      });
-
-      test("axe finds nothing in the message after a crash", async ({ page }) => {
-        await openGame(page, EASY);
-        await page.evaluate('dispatchEvent(new Event("number-match:crashed"))');
-        await expect(button(page, "Reload")).toBeVisible();
-        await expectNoViolation(page, "crash");
-      });
-
-      test("axe finds nothing in the guide", async ({ page }) => {
-        for (const path of ["guide/", "guide/es/", "guide/how-it-works/"]) {
-          await page.goto(path);
-          await expectNoViolation(page, path);
-        }
-      });
+    test("axe finds nothing on any screen or dialog", async ({ page }) => {
+      test.slow();
+      await tour(page, "en", (screen) => expectNoViolation(page, screen));
     });
-  }
+
+    test("axe finds nothing in the message after a crash", async ({ page }) => {
+      await openGame(page, EASY);
+      await page.evaluate('dispatchEvent(new Event("number-match:crashed"))');
+      await expect(button(page, "Reload")).toBeVisible();
+      await expectNoViolation(page, "crash");
+    });
+
+    test("axe finds nothing in the guide", async ({ page }) => {
+      for (const path of ["guide/", "guide/es/", "guide/how-it-works/"]) {
+        await page.goto(path);
+        await expectNoViolation(page, path);
+      }
+    });
+  });
 }
 
 async function winByHints(page: Page) {
