@@ -92,3 +92,14 @@ test("the style linter finds what an old browser would drop, unless something st
   for (const sheet of dropped) expect(checkStyles(sheet), sheet).toHaveLength(1);
   for (const sheet of safe) expect(checkStyles(sheet), sheet).toEqual([]);
 });
+
+test("no animation moves a clip-path, on which Chromium can crash", async ({ page }) => {
+  await openGame(page, EASY);
+  const keyframes = await page.evaluate(() =>
+    [...document.styleSheets]
+      .flatMap((sheet) => [...sheet.cssRules])
+      .flatMap((rule) => (rule instanceof CSSKeyframesRule ? [rule.cssText] : [])),
+  );
+  expect(keyframes.join()).toContain("sweep");
+  expect(keyframes.join()).not.toContain("clip-path");
+});
