@@ -1,7 +1,7 @@
 // Usage: node end2end/smoke.js SITE firefox|webkit
 // Playwright cannot drive a system's own Firefox or WebKit, so this goes through WebDriver.
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
@@ -25,6 +25,9 @@ const MODES = {
   own: "?board=5512",
 };
 const PATIENCE = 20_000;
+/** A second click within this time may be ignored. */
+const DOUBLE_TAP = 400;
+const PICTURES = "tests/data/pictures";
 
 const [root, name] = process.argv.slice(2);
 const isAppWasm = (path) => /number-match-\w+\.wasm$/.test(path);
@@ -74,6 +77,12 @@ async function tap(...indices) {
 
 async function followHint() {
   await use("Hint");
+  // Stages asks first, since a hint costs its best score.
+  const answer = await find("[data-hint], [data-key=GiveUpBestScore]");
+  if ((await answer.getAttribute("data-key")) === "GiveUpBestScore") {
+    await driver.sleep(DOUBLE_TAP);
+    await answer.click();
+  }
   await find("[data-hint]");
   await stillness();
   for (const marked of await driver.findElements(By.css("[data-hint]"))) await marked.click();
@@ -183,6 +192,15 @@ try {
   await find("[data-state=won]");
   await passed("review-win");
 
+  await open("?mode=ten#solve");
+  await (await find("dialog input[type=file]")).sendKeys(resolve(PICTURES, "phone.png"));
+  const read = await (await find("[data-testid=picture][data-state=read]")).getAttribute("data-cells");
+  assert.ok(readFileSync(`${PICTURES}/truth.json`, "utf8").includes(`"${read}"`), `${read} is the picture's board`);
+  await passed("picture");
+  await click("dialog [data-key=Solve]");
+  await find(".big-step");
+  await passed("solution");
+
   const results = () =>
     driver.executeScript(
       'return Object.entries(localStorage).filter(([key]) => key.includes(":r:")).map(String).sort()',
@@ -196,6 +214,8 @@ try {
   await use("Export");
   const backup = resolve(`target/smoke/${name}-backup.json`);
   writeFileSync(backup, await driver.executeScript("return backup.text()"));
+  // The export's message lies over the foot of the dialog.
+  await driver.executeScript('arguments[0].scrollIntoView({ block: "center" })', await find("[data-key=Erase]"));
   await use("Erase");
   await use("EraseConfirm");
   assert.deepEqual(await results(), []);
