@@ -126,3 +126,17 @@ test("a newcomer is offered a lesson on its own rules", async ({ page }) => {
   await play(page, "12-13 0-10");
   await expect(status(page)).toContainText("Well done");
 });
+
+test("today's run is on Home, and its result is shared with a link to the same run", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-21T12:00:00");
+  await openGame(page, EASY);
+  await button(page, "Home").click();
+  await page.getByRole("link", { name: "Today’s run" }).click();
+  await expect.poll(() => query(page)).toMatch(/mode=stages/);
+  await play(page, await routeOf("?mode=stages&seed=2026-12-21"));
+  await page.evaluate("navigator.share = async ({ text, url }) => { window.shared = text + '\\n' + url }; 0");
+  await button(page, "Share").click();
+  await expect
+    .poll(() => page.evaluate("window.shared"))
+    .toMatch(/Dec 21, 2026.*\nStage 1 · \d+ points\n[^]*http.*seed=2026-12-21/);
+});
