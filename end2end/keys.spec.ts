@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { routeOf } from "../scripts/lib/oracle.js";
 import {
   EASY,
   EASY_DIGITS,
@@ -118,3 +119,27 @@ test("a dimmed action says why, and a Restart is taken back in one press, even a
   await expectDigits(page, AFTER_A_PAIR);
   await expect(button(page, "Still in reach: 3 stars of 3")).toBeVisible();
 });
+
+test("after a question, the focus is on the cursor, and not on the cell that the cursor has left", async ({ page }) => {
+  await openGame(page, "?mode=stages&seed=a");
+  const pair = (await routeOf("?mode=stages&seed=a")).split(" ")[0]!;
+  await play(page, pair);
+  await cells(page).last().focus();
+  await press(page, "Control+z");
+  await button(page, "Go on anyway").press("Enter");
+  await expect.poll(() => cursor(page)).toBe(Number(pair.split("-")[0]));
+});
+
+for (const way of ["Close", "Back"]) {
+  test(`a study begins at its first digit, when its chapter's page is left by ${way}`, async ({ page }) => {
+    await openGame(page, EASY);
+    await cells(page).nth(1).focus();
+    // As a browser that gives no focus to a button that is tapped.
+    await button(page, "Home").dispatchEvent("click");
+    await page.locator("a.way[href*='study=1']").dispatchEvent("click");
+    await page.locator("dialog[open][data-dialog=chapter]").waitFor();
+    await (way === "Close" ? button(page, "Close").click() : page.goBack());
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect.poll(() => cursor(page)).toBe(0);
+  });
+}

@@ -105,7 +105,7 @@ export async function startMonkey(page: Page, pick: ReturnType<typeof seededPick
   };
 
   const openDialog = async (button: string, name: string) => {
-    // As a real tap would. The focus goes back there, and a cell that gets it takes the cursor.
+    // As a real tap would.
     await page.locator(`[data-key=${button}]`).first().focus();
     await tap(`[data-key=${button}]`);
     await page.locator(`dialog[open][data-dialog=${name}]`).waitFor();

@@ -24,6 +24,7 @@ pub enum FocusRequest {
 pub struct Focus {
     mover: StoredValue<Option<Callback<FocusRequest>>>,
     pending: StoredValue<Option<FocusRequest>, LocalStorage>,
+    is_handing_back: StoredValue<bool>,
 }
 
 impl Focus {
@@ -31,6 +32,7 @@ impl Focus {
         Self {
             mover: StoredValue::new(None),
             pending: StoredValue::new_local(None),
+            is_handing_back: StoredValue::new(false),
         }
     }
 
@@ -52,6 +54,17 @@ impl Focus {
 
     pub(super) fn return_to(self, element: Option<Element>) {
         self.request(element.map_or(FocusRequest::Board, FocusRequest::Element));
+    }
+
+    /// Runs `act`, in which the browser may give the focus to whatever had it before a dialog.
+    pub(crate) fn hand_back(self, act: impl FnOnce()) {
+        self.is_handing_back.set_value(true);
+        act();
+        self.is_handing_back.set_value(false);
+    }
+
+    pub(crate) fn is_handing_back(self) -> bool {
+        self.is_handing_back.get_value()
     }
 
     async fn carry_out(self) {

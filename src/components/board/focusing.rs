@@ -15,13 +15,19 @@ use crate::{
 /// While it is on the page, it gets the focus that would go to the board.
 const IN_PLACE_OF_BOARD: &str = "[data-takes-focus]";
 const CURSOR: &str = "[role=gridcell][tabindex='0']";
+/// Nothing at all, or a cell that the cursor has left.
+const NOT_TO_RETURN_TO: &str = "body, [role=gridcell][tabindex='-1']";
 
 pub fn serve_focus_requests(room: NodeRef<html::Div>) {
     let (game, board, focus, overlays) = (use_game(), use_board(), use_focus(), use_overlays());
     let serve = move |request: FocusRequest, room: &Element| {
         let target = match &request {
             FocusRequest::FollowCursor if focus_is_outside(room) => None,
-            FocusRequest::Element(it) if it.tag_name() != "BODY" && dom::focus(it) => return,
+            FocusRequest::Element(it)
+                if it.matches(NOT_TO_RETURN_TO) == Ok(false) && dom::focus(it) =>
+            {
+                return;
+            }
             _ => dom::find(IN_PLACE_OF_BOARD)
                 .or_else(|| room.query_selector(CURSOR).ok()?)
                 .filter(dom::focus),

@@ -15,21 +15,24 @@ use crate::{
     layout::{CREASE_PX, Orientation},
     platform::dom,
     play::Input,
-    store::{use_board, use_controls, use_game},
+    store::{FocusRequest, use_board, use_controls, use_focus, use_game},
     text::Text,
 };
 
 /// The grid, and all that is drawn on it. Turning is left to the style sheet.
 #[component]
 pub fn Board() -> impl IntoView {
-    let (game, board, controls) = (use_game(), use_board(), use_controls());
+    let (game, board, controls, focus) = (use_game(), use_board(), use_controls(), use_focus());
     let (layout, grid) = (board.layout, expect_context::<Pointers>().grid);
     let slide = use_slide();
 
     let point = move |event: FocusEvent| {
         let cell = dom::target_within(&event, "[data-family][tabindex='-1']");
-        if let Some(index) = cell.as_ref().and_then(dom::index_of) {
-            controls.apply(Input::Point(index));
+        match cell.as_ref().and_then(dom::index_of) {
+            // The cursor left this cell while the board was covered.
+            Some(_) if focus.is_handing_back() => focus.request(FocusRequest::FollowCursor),
+            Some(index) => controls.apply(Input::Point(index)),
+            None => {}
         }
     };
     let state = move || match game.status.get() {

@@ -45,17 +45,17 @@ use super::{
 };
 use crate::{
     platform::dom,
-    store::{Dialog, use_game, use_overlays},
+    store::{Dialog, use_focus, use_game, use_overlays},
     text::Text,
 };
 
 #[component]
 pub fn Dialogs() -> impl IntoView {
-    let overlays = use_overlays();
+    let (overlays, focus) = (use_overlays(), use_focus());
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || {
         let Some(element) = element.get() else { return };
-        dom::show_modal(&element, overlays.dialog.get().is_some());
+        focus.hand_back(|| dom::show_modal(&element, overlays.dialog.get().is_some()));
         // Effects on one signal run in no set order, so it may have opened with nothing to focus.
         spawn_local(async move {
             tick().await;
