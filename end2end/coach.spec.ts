@@ -212,3 +212,10 @@ test.describe("studies", () => {
     await expectDigits(page, STUDIES[59]!);
   });
 });
+
+test("a blocked line breaks off at every digit on it, so that none is struck through", async ({ page }) => {
+  await openGame(page, "?board=100000000500000000200000000300000000900000000");
+  await play(page, "0-36");
+  await expect(page.locator(".shapes .line[data-role=blocking]")).toHaveCount(4);
+  await expect(page.locator(".shapes .ring[data-role=blocking]")).toHaveCount(1);
+});

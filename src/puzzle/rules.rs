@@ -96,7 +96,7 @@ impl Line {
         std::iter::successors(next(&index), next).take_while(|&index| index < board.cells().len())
     }
 
-    fn digits_between(self, pair: Pair, board: &Board) -> impl Iterator<Item = usize> {
+    pub(crate) fn digits_between(self, pair: Pair, board: &Board) -> impl Iterator<Item = usize> {
         let [first, second] = pair.cells();
         self.cells_after(first, board)
             .take_while(move |&index| index < second)

@@ -7,7 +7,6 @@ use crate::{
     components::widgets::reactive,
     layout::Geometry,
     play::{Role, Shape},
-    puzzle::Pair,
     store::{use_board, use_game},
 };
 
@@ -15,7 +14,12 @@ use crate::{
 #[component]
 pub fn BoardShapes() -> impl IntoView {
     let (game, board) = (use_game(), use_board());
-    let shapes = Memo::new(move |_| game.with(|session| session.shown().shapes()));
+    let shapes = Memo::new(move |_| {
+        game.with(|session| {
+            let play = session.shown();
+            Shape::in_pieces(&play.shapes(), play.game().board())
+        })
+    });
     // A copy that is shown lies below the board's last row.
     let geometry = Signal::derive(move || {
         let mut geometry = board.geometry.get();
@@ -27,7 +31,7 @@ pub fn BoardShapes() -> impl IntoView {
     view! { <Shapes shapes geometry /> }
 }
 
-/// It belongs in a `.marks` box that lies over the grid.
+/// Draws what `Shape::in_pieces` gives. It belongs in a `.marks` box that lies over the grid.
 #[component]
 pub fn Shapes(
     #[prop(into)] shapes: Signal<Vec<Shape>>,
@@ -35,8 +39,12 @@ pub fn Shapes(
 ) -> impl IntoView {
     let paths = move || {
         let (shapes, geometry) = (shapes.read(), geometry.read());
-        let lines = shapes.iter().filter_map(|&shape| line(shape, &geometry));
-        let lines = lines.map(|(role, d)| path("line", role, d, None));
+        let lines = shapes.iter().filter_map(|&shape| match shape {
+            Shape::Line { pair, line, role } => {
+                Some(path("line", role, path_along(pair, line, &geometry), None))
+            }
+            _ => None,
+        });
         let rings = shapes
             .iter()
             .filter_map(|shape| shape.ring())
@@ -71,22 +79,6 @@ pub fn Rings(roles: Vec<Role>) -> impl IntoView {
 
 fn path(class: &'static str, role: Role, d: String, transform: Option<String>) -> impl IntoView {
     view! { <path class=class data-role=role_name(role) d=d transform=transform /> }
-}
-
-fn line(shape: Shape, geometry: &Geometry) -> Option<(Role, String)> {
-    Some(match shape {
-        Shape::Line { pair, line, role } => (role, path_along(pair, line, geometry)),
-        // It breaks off on both sides of the digit in the way.
-        Shape::Blocked {
-            pair,
-            line,
-            blocker,
-        } => {
-            let half = |end| path_along(Pair::new(end, blocker), line, geometry);
-            (Role::Blocking, pair.cells().map(half).concat())
-        }
-        Shape::Ring { .. } | Shape::Copy { .. } => return None,
-    })
 }
 
 fn role_name(role: Role) -> &'static str {

@@ -10,7 +10,7 @@ use crate::{
     },
     layout::{Creases, Geometry, Grid, Orientation},
     platform::locale::{t, t_with},
-    play::Illustration,
+    play::{Illustration, Shape},
     puzzle::{Board, COLUMNS},
     store::use_board,
     text::Text,
@@ -78,7 +78,9 @@ pub fn Diagram(
     };
     let cell_size = move || format!("{}px", geometry.read().cell_px);
     let columns = move || geometry.read().grid.columns.to_string();
-    let shapes = Signal::derive(move || illustration.read().explanation.shapes.clone());
+    let shapes = Signal::derive(move || {
+        illustration.with(|it| Shape::in_pieces(&it.explanation.shapes, &it.board))
+    });
     view! {
         <div class="diagram" style=("--cell", cell_size) style=("--columns", columns)>
             <For each=move || 0..illustration.read().board.cells().len() key=|&index| index children=cell />

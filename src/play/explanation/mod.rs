@@ -114,15 +114,10 @@ impl<'a> Explainer<'a> {
 
     /// Draws the path on which two digits could meet some time, unless it winds through many rows.
     fn draw_way(&mut self, pair: Pair, role: Role) {
-        let (line, between) = in_the_way(self.rules(), self.board(), pair);
+        let (line, _) = in_the_way(self.rules(), self.board(), pair);
         let [first, second] = pair.cells().map(|cell| cell / self.board().columns());
         if line != Line::Reading || second - first <= 1 {
-            // It breaks off at each digit on it, which so stays legible.
-            let stops = [&pair.cells()[..1], &between, &pair.cells()[1..]].concat();
-            for ends in stops.windows(2) {
-                let pair = Pair::new(ends[0], ends[1]);
-                self.draw(Shape::Line { pair, line, role });
-            }
+            self.draw(Shape::Line { pair, line, role });
         }
     }
 

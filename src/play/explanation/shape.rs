@@ -60,6 +60,37 @@ impl Shape {
         }
     }
 
+    /// The shapes as they are drawn on `board`: a line breaks off at each digit on it, which so
+    /// stays legible, and a blocked line is such pieces and a ring.
+    pub(crate) fn in_pieces(shapes: &[Self], board: &Board) -> Vec<Self> {
+        let mut pieces = Vec::new();
+        for &shape in shapes {
+            let (pair, line, role) = match shape {
+                Self::Line { pair, line, role } => (pair, line, role),
+                Self::Blocked {
+                    pair,
+                    line,
+                    blocker: cell,
+                } => {
+                    let role = Role::Blocking;
+                    pieces.push(Self::Ring { cell, role });
+                    (pair, line, role)
+                }
+                Self::Ring { .. } | Self::Copy { .. } => {
+                    pieces.push(shape);
+                    continue;
+                }
+            };
+            let [mut from, last] = pair.cells();
+            for to in line.digits_between(pair, board).chain([last]) {
+                let pair = Pair::new(from, to);
+                pieces.push(Self::Line { pair, line, role });
+                from = to;
+            }
+        }
+        pieces
+    }
+
     /// The cell that it marks, and as what.
     pub fn ring(self) -> Option<(usize, Role)> {
         match self {
