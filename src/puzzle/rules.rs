@@ -77,18 +77,19 @@ impl Line {
         }
     }
 
-    /// The row, column or diagonal that two cells share, if any.
-    fn straight(pair: Pair, columns: usize) -> Option<Self> {
+    /// The row, column or diagonal that two cells share, if there is one that `rules` allow.
+    pub(crate) fn straight(rules: Rules, pair: Pair, columns: usize) -> Option<Self> {
         let [first, second] = pair.cells();
         let down = second / columns - first / columns;
         let (from, to) = (first % columns, second % columns);
-        match down {
-            0 => Some(Self::Reading),
-            _ if from == to => Some(Self::Column),
-            _ if from + down == to => Some(Self::DownRight),
-            _ if to + down == from => Some(Self::DownLeft),
-            _ => None,
-        }
+        let line = match down {
+            0 => Self::Reading,
+            _ if from == to => Self::Column,
+            _ if from + down == to => Self::DownRight,
+            _ if to + down == from => Self::DownLeft,
+            _ => return None,
+        };
+        rules.lines().contains(&line).then_some(line)
     }
 
     fn cells_after(self, index: usize, board: &Board) -> impl Iterator<Item = usize> {
@@ -116,8 +117,7 @@ pub fn can_match(rules: Rules, board: &Board, a: usize, b: usize) -> Result<Line
     }
     let pair = Pair::new(a, b);
     let [first, second] = pair.cells();
-    let straight =
-        Line::straight(pair, board.columns()).filter(|line| rules.lines().contains(line));
+    let straight = Line::straight(rules, pair, board.columns());
     if !rules.long_lines {
         return straight
             .filter(|line| line.next(first, board.columns()) == Some(second))

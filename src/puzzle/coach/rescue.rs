@@ -61,18 +61,6 @@ fn leading_to(rules: Rules, board: &Board, goal: Pair, win: &[Pair]) -> Vec<Pair
 
 /// The line on which two cells would have to meet, and the digits between them on it.
 pub(crate) fn in_the_way(rules: Rules, board: &Board, pair: Pair) -> (Line, Vec<usize>) {
-    let [first, second] = pair.cells();
-    let along = |line: Line| {
-        let next = move |&cell: &usize| line.next(cell, board.columns());
-        std::iter::successors(next(&first), next).take_while(move |&cell| cell <= second)
-    };
-    let mut straight = rules
-        .lines()
-        .iter()
-        .copied()
-        .filter(|&it| it != Line::Reading);
-    let line = straight.find(|&line| along(line).last() == Some(second));
-    let line = line.unwrap_or(Line::Reading);
-    let between = along(line).filter(|&cell| cell != second && board.digit(cell).is_some());
-    (line, between.collect())
+    let line = Line::straight(rules, pair, board.columns()).unwrap_or(Line::Reading);
+    (line, line.digits_between(pair, board).collect())
 }
